@@ -1,0 +1,31 @@
+name: anomaly_warehouse
+version: 0.1.0
+profile: anomaly_warehouse
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+model-paths: [models, python_models/models]
+clean-targets: [target]
+
+flags:
+  send_anonymous_usage_stats: false
+
+vars:
+  # Build what could have been built on this day (YYYY-MM-DD).
+  as_of: null
+
+models:
+  anomaly_warehouse:
+    +materialized: table
+    staging:
+      +schema: staging
+    input:
+      +schema: input
+      +materialized: view
+    marts:
+      +schema: marts
+      +access: public
+      +contract: {enforced: true}
+
+seeds:
+  anomaly_warehouse:
+    +schema: seeds

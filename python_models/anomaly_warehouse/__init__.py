@@ -1,0 +1,1 @@
+"""Readers, numerics and the command line of the anomaly warehouse."""

@@ -1,0 +1,1 @@
+"""One module for each `anomalies` command, exposing it as `command`."""
