@@ -1,0 +1,118 @@
+"""SQL that turns a cell into text, a number or a date, or stops at one that is none."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+
+import pyarrow as pa
+
+from anomaly_warehouse.readers.headers import Header
+from anomaly_warehouse.readers.layouts import Column, Kind
+
+BAD_CELL = "bad cell "
+MISSING = ("", "na", "n/a", "#n/a", "nan", "nat", "null", "none", ".", "-")
+SQL_TYPES: dict[Kind, str] = {"text": "varchar", "number": "double", "date": "date"}
+# 01/02/2020 and the like, where only the rest of the file tells the day from the month.
+YEAR_LAST = r"^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})(?:[ T].*)?$"
+YEAR_FIRST = r"^(\d{4})[/.-](\d{1,2})[/.-](\d{1,2})(?:[ T].*)?$"
+NAMED_MONTHS = [
+    *("%d%b%Y", "%d-%b-%Y", "%d %b %Y", "%d %B %Y", "%d-%B-%Y"),
+    *("%b %d, %Y", "%B %d, %Y", "%b %d %Y", "%B %d %Y"),
+]
+
+
+def literal(text: str) -> str:
+    """Text as an SQL constant."""
+    return "'" + text.replace("'", "''") + "'"
+
+
+def literals(texts: Iterable[str]) -> str:
+    return ", ".join(map(literal, texts))
+
+
+def sample_cells(header: Header, kind: Kind) -> Iterator[str]:
+    """Cells of one kind from the first rows of a text file."""
+    layout = header.layout
+    found = layout.positions(header.names)
+    positions = [found[c.name] for c in layout.columns if c.kind == kind and c.name in found]
+    if layout.melts and kind == "number":
+        positions += layout.melted(header.names)
+    for row in csv.reader(header.sample, delimiter=header.separator or ","):
+        if len(row) == len(header.names):
+            yield from (row[position].strip() for position in positions)
+
+
+def has_decimal_commas(header: Header) -> bool:
+    """True on evidence only: 1,234 alone could as well have a thousands separator."""
+    if header.separator == "," and not any('"' in line for line in header.sample):
+        return False
+    cells = list(sample_cells(header, "number"))
+    with_comma = [cell for cell in cells if re.fullmatch(r"[-+]?\d*,\d+([eE][-+]?\d+)?", cell)]
+    return any(not re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", cell) for cell in with_comma)
+
+
+def as_text(raw: str, stored: pa.DataType | None) -> str:
+    """A stored value as text. A timestamp keeps the day that it has in its own time zone."""
+    if stored is None:
+        return raw
+    if pa.types.is_timestamp(stored) and stored.tz:
+        return f"timezone({literal(stored.tz)}, {raw})::varchar"
+    if pa.types.is_floating(stored):
+        return f"regexp_replace(nullif({raw}, 'nan')::varchar, '\\.0$', '')"
+    return f"{raw}::varchar"
+
+
+def is_numeric(stored: pa.DataType | None) -> bool:
+    checks = (pa.types.is_floating, pa.types.is_integer, pa.types.is_decimal)
+    return stored is not None and any(check(stored) for check in checks)
+
+
+def parse_number(text: str, *, is_decimal_comma: bool) -> str:
+    # Swapped, not replaced: beside decimal commas, 1.234 must not be read as a fraction.
+    swapped = f"translate({text}, ',.', '.,')" if is_decimal_comma else text
+    return f"try_cast({swapped} as double)"
+
+
+def parse_date(text: str, *, is_day_first: bool | None) -> str:
+    """The calendar day as written, whatever time follows. A bare month means its last day."""
+    cell = f"trim({text})"
+    year_last = "null"
+    if is_day_first is not None:
+        order = r"\3-\2-\1" if is_day_first else r"\3-\1-\2"
+        year_last = f"try_cast(regexp_replace({cell}, '{YEAR_LAST}', '{order}') as date)"
+    return rf"""case
+        when {text} is null then null
+        when {text} like '____-__-__' then try_cast({text} as date)
+        when strlen({text}) = 8 and try_cast({text} as integer) > 10000000
+            then try_strptime({text}, '%Y%m%d')::date
+        when {text} like '____-__-__ %' then try_cast({text}[:10] as date)
+        when regexp_matches({cell}, '{YEAR_FIRST}')
+            then try_cast(regexp_replace({cell}, '{YEAR_FIRST}', '\1-\2-\3') as date)
+        when regexp_matches({cell}, '{YEAR_LAST}') then {year_last}
+        when regexp_matches({cell}, '^\d{{8}}(\.0)?$')
+            then try_strptime({cell}[:8], '%Y%m%d')::date
+        when regexp_matches({cell}, '^(18|19|20)\d\d[-/]?\d\d$')
+            then last_day(try_strptime({cell}[:4] || '-' || {cell}[-2:], '%Y-%m'))
+        when regexp_matches({cell}, '\d{{4}}$')
+            then try_strptime({cell}, [{literals(NAMED_MONTHS)}])::date
+    end"""
+
+
+def checked(column: Column, parsed: str, text: str, position: str) -> str:
+    """The parsed value, or null for a missing one, or an error that `faults` explains."""
+    fail = (
+        f"error('{BAD_CELL}' || to_json({{file: file_number, position: {position}, "
+        f"kind: '{column.kind}', text: coalesce({text}, '')}}))"
+    )
+    if column.kind == "text":
+        codes = literals(("", *column.missing))
+        empty = fail if column.is_key else "null"
+        return f"case when {parsed} not in ({codes}) then {parsed} else {empty} end"
+    codes = literals((*MISSING, *(code.lower() for code in column.missing)))
+    is_good = f"isfinite({parsed})"
+    if column.kind == "date":
+        is_good = f"{parsed} >= date '1000-01-01'"
+    if column.missing:
+        is_good += f" and lower(trim({text})) not in ({codes})"
+    is_missing = "false" if column.is_key else f"{text} is null or lower(trim({text})) in ({codes})"
+    return f"case when {is_good} then {parsed} when {is_missing} then null else {fail} end"
