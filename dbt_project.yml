@@ -12,6 +12,8 @@ flags:
 vars:
   # Build what could have been built on this day (YYYY-MM-DD).
   as_of: null
+  # Studies to run as their papers do, look-ahead included: any of arbitrage, leaderboard, markov.
+  paper_comparable: []
 
 models:
   anomaly_warehouse:

@@ -1,0 +1,5 @@
+{{ anomaly_warehouse.input_table(
+    'analysts',
+    ['stg_stocks__analysts'],
+    known_on='date',
+) }}

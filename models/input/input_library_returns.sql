@@ -1,0 +1,6 @@
+{{ anomaly_warehouse.input_table(
+    'library_returns',
+    ['stg_french__returns'],
+    known_on='date',
+    is_monthly="frequency = 'monthly'",
+) }}

@@ -1,0 +1,5 @@
+{{ anomaly_warehouse.input_table(
+    'macro',
+    ['stg_macro__series'],
+    known_on='date',
+) }}

@@ -1,0 +1,1 @@
+{{ anomaly_warehouse.stack('own_metadata', ['stg_own__metadata']) }}

@@ -1,0 +1,5 @@
+{{ anomaly_warehouse.input_table(
+    'own_signals',
+    ['stg_own__signals'],
+    known_on='known_on',
+) }}

@@ -1,0 +1,98 @@
+with months as (
+    select
+        months.security_id,
+        months.month_index,
+        months.month_end,
+        months.is_in_universe,
+        months.quoted_half_spread,
+        months.n_spread_days,
+        months.signed_spread_sum,
+        months.floored_spread_sum,
+        coalesce(
+            case
+                when coalesce(months.country, 'US') = 'US' then ticks.tick / months.traded_price
+            end,
+            0.0001
+        ) as least_spread,
+        -- Fifths by market cap or, for stocks without one, by dollar volume.
+        ceil(5 * cume_dist() over (
+            partition by months.month_index, months.market_cap is null
+            order by coalesce(months.market_cap, months.dollar_volume)
+        )) as size_group
+    from {{ ref('listed_months') }} as months
+    left join {{ ref('tick_sizes') }} as ticks
+        on
+            months.month_end between ticks.valid_from and ticks.valid_to
+            and months.traded_price >= ticks.min_price and months.traded_price < ticks.max_price
+),
+
+windowed as (
+    select
+        months.*,
+        models.*,
+        sum(months.n_spread_days) over recent as n_days,
+        sum(
+            case
+                when models.is_floored_daily then months.floored_spread_sum
+                else months.signed_spread_sum
+            end
+        ) over recent as spread_sum
+    from months
+    cross join {{ ref('cost_models') }} as models
+    window recent as (
+        partition by models.cost_model, months.security_id order by months.month_index
+        range between models.window_months - 1 preceding and current row
+    )
+),
+
+measured as (
+    select
+        security_id,
+        month_index,
+        month_end,
+        cost_model,
+        is_in_universe,
+        size_group,
+        multiplier * coalesce(
+            case when is_quote_used then quoted_half_spread end,
+            case when n_days >= min_days then greatest(spread_sum / n_days, least_spread) / 2 end,
+            -- Without daily ranges, quotes are all that any model has.
+            quoted_half_spread
+        ) as half_spread
+    from windowed
+),
+
+medians as (
+    select
+        cost_model,
+        month_index,
+        size_group,
+        median(half_spread) as half_spread
+    from measured
+    where is_in_universe
+    group by cost_model, month_index, rollup (size_group)
+)
+
+select
+    measured.security_id,
+    measured.month_end,
+    measured.cost_model,
+    coalesce(
+        last_value(measured.half_spread ignore nulls) over (
+            partition by measured.cost_model, measured.security_id order by measured.month_index
+        ),
+        peers.half_spread,
+        market.half_spread
+    ) as half_spread,
+    measured.half_spread is null as is_imputed
+from measured
+left join medians as peers
+    on
+        measured.cost_model = peers.cost_model
+        and measured.month_index = peers.month_index
+        and measured.size_group = peers.size_group
+left join medians as market
+    on
+        measured.cost_model = market.cost_model
+        and measured.month_index = market.month_index
+        and market.size_group is null

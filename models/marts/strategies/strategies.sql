@@ -1,0 +1,9 @@
+select
+    strategies.*,
+    false as is_simulated
+from (
+    {{ anomaly_warehouse.stack('strategies', [
+        'base_strategies', 'meta_strategies', 'regime_strategies', 'arbitrage_strategies',
+    ]) }}
+) as strategies
+order by strategies.strategy_id

@@ -1,0 +1,1 @@
+{{ anomaly_warehouse.no_rows('own_metadata') }}
