@@ -1,0 +1,1 @@
+{% macro daily_risk_characteristics() %}{{ return([]) }}{% endmacro %}

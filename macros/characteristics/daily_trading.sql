@@ -1,0 +1,1 @@
+{% macro daily_trading_characteristics() %}{{ return([]) }}{% endmacro %}

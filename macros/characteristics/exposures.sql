@@ -1,0 +1,1 @@
+{% macro exposure_characteristics() %}{{ return([]) }}{% endmacro %}

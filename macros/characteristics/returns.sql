@@ -1,0 +1,1 @@
+{% macro return_characteristics() %}{{ return([]) }}{% endmacro %}

@@ -1,0 +1,1 @@
+{% macro trading_characteristics() %}{{ return([]) }}{% endmacro %}

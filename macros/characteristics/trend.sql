@@ -1,0 +1,1 @@
+{% macro trend_characteristics() %}{{ return([]) }}{% endmacro %}

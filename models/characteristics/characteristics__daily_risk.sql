@@ -1,0 +1,1 @@
+select security_id, month_index from {{ ref('security_months') }}
