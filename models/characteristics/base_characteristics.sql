@@ -2,14 +2,6 @@
 
 {% set families = anomaly_warehouse.base_families() %}
 
-with months as (
-    select
-        *,
-        {{ anomaly_warehouse.industry_group() }} as industry_group,
-    from {{ ref('security_months') }}
-    where is_in_universe
-)
-
 select
     months.security_id,
     months.month_end,
@@ -21,10 +13,11 @@ select
     {% for entry in anomaly_warehouse.characteristics() if entry.family in families %}
         {{ anomaly_warehouse.finite_or_null(entry.family ~ '.' ~ entry.name) }} as {{ entry.name }},
     {% endfor %}
-from months
-{% for family in families %}
+from {{ ref('statement_months') }} as months
+{% for family, key in families.items() %}
     left join {{ ref('characteristics__' ~ family) }} as {{ family }}
-        on
-            months.security_id = {{ family }}.security_id
-            and months.month_index = {{ family }}.month_index
+        on {% for column in key %}
+            {{ 'and' if not loop.first }} months.{{ column }} = {{ family }}.{{ column }}
+        {% endfor %}
 {% endfor %}
+where months.is_in_universe

@@ -8,6 +8,13 @@
         ('daily_risk', anomaly_warehouse.daily_risk_characteristics()),
         ('daily_trading', anomaly_warehouse.daily_trading_characteristics()),
         ('trend', anomaly_warehouse.trend_characteristics()),
+        ('valuation', anomaly_warehouse.value_characteristics()),
+        ('annual', anomaly_warehouse.profitability_characteristics()),
+        ('annual', anomaly_warehouse.financing_characteristics()),
+        ('annual', anomaly_warehouse.investment_characteristics()),
+        ('annual', anomaly_warehouse.accrual_characteristics()),
+        ('annual', anomaly_warehouse.fundamental_characteristics()),
+        ('analysts', anomaly_warehouse.analyst_characteristics()),
         ('cross_section', adapter.dispatch('extra_characteristics', 'anomaly_warehouse')()),
     ] %}
     {% set declarations = [] %}
@@ -34,12 +41,24 @@
 {% endmacro %}
 
 
-{# The families that are computed from data, each by the model characteristics__<family>.
-   The last family, cross_section, is computed from these. #}
+{# The families that are computed from data, each by the model characteristics__<family>, and the
+   columns that join it to a stock's month. The last family, cross_section, is built from these. #}
 {% macro base_families() %}
-    {{ return([
-        'returns', 'trading', 'exposures', 'daily_risk', 'daily_trading', 'trend',
-    ]) }}
+    {% set monthly = ['security_id', 'month_index'] %}
+    {{ return({
+        'returns': monthly,
+        'trading': monthly,
+        'exposures': monthly,
+        'daily_risk': monthly,
+        'daily_trading': monthly,
+        'trend': monthly,
+        'valuation': monthly,
+        'analysts': monthly,
+        'annual': ['annual_id'],
+        'quarterly': ['quarterly_id'],
+        'earnings_returns': ['settled_annual_id'],
+        'industries': ['narrow_industry_group', 'month_index'],
+    }) }}
 {% endmacro %}
 
 
@@ -55,7 +74,7 @@
 {% macro check_declarations(declarations) %}
     {% set required = ['name', 'sql', 'sign', 'group', 'description'] %}
     {% set optional = ['family', 'formula', 'paper', 'sample', 'leg_quantile', 'legs', 'sets'] %}
-    {% set families = anomaly_warehouse.base_families() + ['cross_section'] %}
+    {% set families = anomaly_warehouse.base_families() | list + ['cross_section'] %}
     {% set sets = ['decay_72', 'fnw_62', 'frontier_140'] %}
     {% set taken = ['security_id', 'month_end', 'month_index'] %}
     {% for entry in declarations %}

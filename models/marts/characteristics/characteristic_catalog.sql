@@ -5,6 +5,13 @@
 {% for entry in declarations %}
     {% do definitions.update({entry.name: entry.formula}) %}
 {% endfor %}
+{% for step in anomaly_warehouse.annual_ingredients()
+    + anomaly_warehouse.quarterly_ingredients()
+    + anomaly_warehouse.earnings_return_ingredients()
+    + anomaly_warehouse.valuation_ingredients()
+    + anomaly_warehouse.analyst_ingredients() %}
+    {% do definitions.update(step) %}
+{% endfor %}
 
 {% set rows = [] %}
 {% for entry in declarations if execute %}
@@ -27,7 +34,7 @@ select
     family,
     sign,
     "group" as anomaly_group,
-    regexp_replace(trim(formula), '\s+', ' ', 'g') as formula,
+    regexp_replace(trim(formula), '(\()\s+|\s+(\))|( )\s+|\n\s*( )', '\1\2\3\4', 'g') as formula,
     regexp_replace(trim(description), '\s+', ' ', 'g') as description,
     paper,
     make_date("sample"[1], 1, 1) as sample_start,
