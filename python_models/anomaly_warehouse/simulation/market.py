@@ -7,6 +7,7 @@ import pandas as pd
 
 from anomaly_warehouse.seeding import generator
 from anomaly_warehouse.simulation.companies import Companies, draw_companies, list_securities
+from anomaly_warehouse.simulation.draws import Dates, Integers
 from anomaly_warehouse.simulation.factors import Factors, draw_factors
 from anomaly_warehouse.simulation.months import DISTRESS_PAYOFF, Months, run_months
 from anomaly_warehouse.simulation.timeline import Size, Timeline
@@ -52,13 +53,19 @@ def _lives(timeline: Timeline, companies: Companies, months: Months, seed: int) 
         [DISTRESS_PAYOFF + rng.uniform(-0.3, 0.3, n), rng.normal(0, 0.01, n)],
         np.nan,
     )
+
+    def if_left(day: Integers) -> Dates:
+        return np.where(has_left, timeline.days[day], np.datetime64("NaT"))
+
     return pd.DataFrame(
         {
             "first_day": first_day,
             "last_day": last_day,
             "listed_on": timeline.days[first_day],
             "last_price_on": timeline.days[last_day],
-            "delisted_on": np.where(has_left, timeline.days[evidence_day], np.datetime64("NaT")),
+            "delisted_on": if_left(evidence_day),
+            # CRSP and Sharadar date a prompt exit on the day of the last price.
+            "recorded_exit_on": if_left(np.where(is_late, evidence_day, last_day)),
             "is_evidence_late": is_late,
             "exit_class": pd.array(months.exit_class, dtype="str"),
             "delisting_return": payoff.round(6),

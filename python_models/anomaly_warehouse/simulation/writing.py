@@ -12,7 +12,7 @@ from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.simulation import factors, truth
 from anomaly_warehouse.simulation.batches import Batch, batches
 from anomaly_warehouse.simulation.files import TableFiles
-from anomaly_warehouse.simulation.formats import stocks
+from anomaly_warehouse.simulation.formats import crsp_ciz, crsp_siz, sharadar, stocks
 from anomaly_warehouse.simulation.market import Market, simulate_market
 from anomaly_warehouse.simulation.timeline import SIZES
 
@@ -21,6 +21,10 @@ FEWEST_SECURITIES = 20
 MOST_SECURITIES = 30_000
 FORMATS: dict[str, Callable[[Batch], dict[str, pd.DataFrame]]] = {
     "stocks": stocks.tables,
+    "sharadar": sharadar.tables,
+    "sharadar-direct": sharadar.direct_tables,
+    "crsp-ciz": crsp_ciz.tables,
+    "crsp-siz": crsp_siz.tables,
 }
 
 
