@@ -1,1 +1,126 @@
-{{ anomaly_warehouse.no_rows('fundamentals') }}
+{% set items = anomaly_warehouse.accounting_items() %}
+
+with statements as (
+    select
+        *,
+        coalesce(filed_on >= period_end, false) as is_dated,
+        case
+            when is_dated then filed_on else cast(period_end + interval 4 month as date)
+        end as known_on,
+        -- Years of 52 or 53 weeks end a few days either side of a month's end.
+        {{ anomaly_warehouse.month_index('period_end - 15') }} as period_month
+    from {{ ref('stocks_statements') }}
+),
+
+-- Unless the file numbers its quarters, a year closes in the calendar year's last quarter.
+year_ends as (
+    select
+        company_id,
+        period_end,
+        period_month,
+        min(known_on) as known_on
+    from statements
+    where frequency = 'quarterly' and coalesce(is_fourth_quarter, period_month % 12 >= 9)
+    group by company_id, period_end, period_month
+),
+
+quarters as (
+    select
+        statements.*,
+        year_ends.period_end as year_end,
+        year_ends.period_month - statements.period_month as months_back
+    from year_ends
+    inner join statements
+        on
+            year_ends.company_id = statements.company_id
+            and year_ends.period_month - statements.period_month in (0, 3, 6, 9)
+    where statements.frequency = 'quarterly'
+),
+
+-- Each filing of any of its quarters makes a new version of the year.
+versions as (
+    select
+        company_id,
+        year_end,
+        known_on,
+        bool_or(is_dated or months_back > 0) as is_dated
+    from quarters
+    group by company_id, year_end, known_on
+),
+
+versions_without_annual_report as (
+    select versions.*
+    from versions
+    anti join statements
+        on
+            versions.company_id = statements.company_id
+            and statements.frequency = 'annual'
+            and versions.known_on >= statements.known_on
+            and statements.period_end > versions.year_end - interval 18 month
+),
+
+known_quarters as (
+    select
+        quarters.*,
+        case when versions.is_dated then versions.known_on end as version_filed_on,
+        versions.known_on as version_known_on
+    from versions_without_annual_report as versions
+    inner join quarters
+        on
+            versions.company_id = quarters.company_id
+            and versions.year_end = quarters.year_end
+            and versions.known_on >= quarters.known_on
+    qualify
+        row_number() over (
+            partition by quarters.company_id, quarters.year_end, versions.known_on, quarters.months_back
+            order by quarters.known_on desc, quarters.period_end desc, quarters.filed_on desc
+        ) = 1
+),
+
+-- Without split factors, a year's per-share figures add up only if the share count held steady.
+rebased as (
+    select
+        *,
+        coalesce(
+            split_factor / first(split_factor) over whole_year,
+            case
+                when coalesce(
+                    max(shares_outstanding) over whole_year
+                    < 1.2 * min(shares_outstanding) over whole_year,
+                    true
+                ) then 1
+            end
+        ) as to_year_end_shares
+    from known_quarters
+    window whole_year as (
+        partition by company_id, year_end, version_known_on order by months_back
+        rows between unbounded preceding and unbounded following
+    )
+)
+
+select
+    company_id,
+    frequency,
+    period_end,
+    filed_on,
+    {{ items | join(', ') }}
+from statements
+union all
+select
+    company_id,
+    'annual' as frequency,
+    year_end as period_end,
+    version_filed_on as filed_on,
+    {% for name, item in items.items() %}
+        {% set quarterly = {
+            'flow': name, 'per_share': name ~ ' / to_year_end_shares',
+        }.get(item.kind, name ~ ' * to_year_end_shares / 4' if name == 'average_shares') %}
+        {% if quarterly %}
+            case when count({{ quarterly }}) = 4 then sum({{ quarterly }}) end as {{ name }},
+        {% else %}
+            arg_min_null({{ name }}, months_back) as {{ name }},
+        {% endif %}
+    {% endfor %}
+from rebased
+group by company_id, year_end, version_known_on, version_filed_on
+having count(*) = 4

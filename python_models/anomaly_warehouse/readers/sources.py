@@ -100,6 +100,8 @@ def sources_in(path: Path, file_name: str) -> list[Source]:
             )
         elif path.suffix.lower() in WORKBOOK_SUFFIXES:
             members = CalamineWorkbook.from_path(path).sheet_names
+            if len(members) == 1:
+                return [Source(path, file_name, members[0])]
         else:
             return [Source(path, file_name)]
     return [Source(path, f"{file_name}/{member}", member) for member in members]

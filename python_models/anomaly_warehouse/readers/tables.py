@@ -23,6 +23,11 @@ from anomaly_warehouse.readers.sources import Source
 FILES_PER_SCAN = 500
 ROWS_PER_BATCH = 122_880  # one DuckDB row group
 EVERYTHING = "select * from typed"
+# SQL for the name that a user gave a file or worksheet, without folders and endings.
+FILE_STEM = r"""regexp_replace(
+    regexp_extract(regexp_replace(file_name, '/Sheet\d$', ''), '[^/]*$'),
+    '(?i)(\.(csv|tsv|txt|dat|parquet|pq|xlsx|xlsm|xls))?(\.gz)?$', ''
+)"""
 
 
 def sources_of(files: DuckDBPyRelation, folder: str, layout: str) -> list[Source]:

@@ -1,0 +1,10 @@
+from typing import Any
+
+from duckdb import DuckDBPyRelation
+
+from anomaly_warehouse.readers.stocks import SECURITIES
+from anomaly_warehouse.readers.tables import read_table
+
+
+def model(dbt: Any, session: Any) -> DuckDBPyRelation:
+    return read_table(session, dbt.ref("source_files"), "stocks", SECURITIES)
