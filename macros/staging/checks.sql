@@ -7,8 +7,9 @@
 {%- endmacro %}
 
 
-{# One row for each key. Rows may repeat or complete each other, but never disagree. #}
-{% macro merge_rows(rows, key, values) %}
+{# One row for each key. Rows may repeat or complete each other, but never disagree.
+   `labels` come from the first file that has the key. #}
+{% macro merge_rows(rows, key, values, labels=[]) %}
     select
         {{ key | join(', ') }},
         {% for name in values %}
@@ -21,6 +22,9 @@
                 ) }}
                 else max("{{ name }}")
             end as "{{ name }}",
+        {% endfor %}
+        {% for name in labels %}
+            arg_min({{ name }}, file_name) as {{ name }},
         {% endfor %}
         min(file_name) as file_name,
         count(*) as n_copies

@@ -1,1 +1,8 @@
-{{ anomaly_warehouse.no_rows('own_metadata') }}
+with described as (
+    select * from {{ ref('own_series') }}
+    where folder != 'panels'
+)
+
+{{ anomaly_warehouse.merge_rows('described', ['name'], [
+    'sign', 'n_trials', 'stale_after_months', 'sample_start', 'sample_end', 'published_on',
+]) }}

@@ -3,7 +3,8 @@ with tickers as (
         count(*) as n_tickers,
         count(*) filter (where not has_adj_close) as n_without_adj_close,
         count(*) filter (where price_basis = 'unknown') as n_of_unknown_basis,
-        count(*) filter (where price_basis in ('unknown', 'as_traded')) as n_rebased
+        count(*) filter (where price_basis not in ('split_adjusted', 'as_traded_with_splits'))
+            as n_rebased
     from {{ ref('stocks_tickers') }}
     where not is_index
 ),
@@ -53,7 +54,7 @@ facts as (
         "'No stock has a delisted_on date. If only survivors are present, returns are biased.'"),
     ('fundamentals', 'n_statements > 0', "'stocks/ has no fundamentals file.'"),
     ('all accounting items', "n_statements > 0 and absent_items = ''",
-        "'No values for: ' || absent_items"),
+        "'No values for ' || if(n_statements > 0, absent_items, 'any item') || '.'"),
     ('filing dates', 'n_undated = 0',
         "n_undated || ' statements have no filed_on: they count as known after four months.'"),
     ('split factors', 'n_without_factor = 0',

@@ -23,6 +23,11 @@ scaled as (
             when 'as_traded_with_splits' then coalesce(splits.shares_per_first_share, 1)
             else coalesce(days.adj_close / days.close, 1)
         end as scale,
+        case
+            when days.volume < 0 then null
+            when days.price_basis = 'as_traded_with_adjusted_volume' then days.volume / 1e6
+            else days.volume / scale / 1e6
+        end as scaled_volume,
         days.low > 0 and days.low <= days.high as has_range
     from days
     left join {{ ref('stocks_split_spells') }} as splits
@@ -43,13 +48,12 @@ select
     case when has_range then high * scale * usd_per_unit end as high,
     case when has_range then low * scale * usd_per_unit end as low,
     case
-        when price_basis in ('as_traded', 'as_traded_with_splits') then close
+        when price_basis like 'as_traded%' then close
         when traded_price > 0 then traded_price
     end * usd_per_unit as traded_price,
-    case when volume >= 0 then volume / scale / 1e6 end as volume,
-    case when volume >= 0 then volume * close * usd_per_unit / 1e6 end as dollar_volume,
+    scaled_volume as volume,
+    scaled_volume * close * scale * usd_per_unit as dollar_volume,
     case when market_cap > 0 then market_cap * usd_per_unit end as market_cap,
     adj_close is not null
-    and price_basis in ('split_adjusted', 'as_traded_with_splits') as is_close_ex_dividend,
-    price_basis
+    and price_basis in ('split_adjusted', 'as_traded_with_splits') as is_close_ex_dividend
 from scaled

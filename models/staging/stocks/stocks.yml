@@ -1,8 +1,8 @@
 models:
   - name: stocks_settings
     description: >
-      One row. price_basis says whether close and volume in the price files are as_traded,
-      split_adjusted or unknown. item_mnemonics hands the accounting items to the file reader.
+      One row. price_basis says whether close and volume in the price files are as traded
+      or split-adjusted. item_mnemonics hands the accounting items to the file reader.
   - name: stocks_securities
     description: One row per ticker and valid_from, with the user's words translated.
   - name: stocks_ticker_spells

@@ -1,7 +1,8 @@
 {% set basis = var('stocks_price_basis', 'unknown') %}
-{% if basis not in ['unknown', 'as_traded', 'split_adjusted'] %}
+{% set bases = ['unknown', 'as_traded', 'split_adjusted', 'as_traded_with_adjusted_volume'] %}
+{% if basis not in bases %}
     {{ exceptions.raise_compiler_error(
-        'stocks_price_basis is as_traded, split_adjusted or unknown, not ' ~ basis) }}
+        'stocks_price_basis is one of ' ~ bases | join(', ') ~ ', not ' ~ basis) }}
 {% endif %}
 
 select

@@ -17,7 +17,7 @@ select
     case
         when tickers.has_traded_price then 'split_adjusted'
         when tickers.has_splits then 'as_traded_with_splits'
-        when tickers.is_adjusted and settings.price_basis = 'as_traded' then 'unknown'
+        when tickers.is_adjusted and settings.price_basis like 'as_traded%' then 'unknown'
         else settings.price_basis
     end as price_basis
 from tickers

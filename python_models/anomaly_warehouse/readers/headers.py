@@ -48,6 +48,8 @@ def find_header(source: Source, layouts: Sequence[Layout]) -> Header | None:
     else:
         found = _text_headers(first_lines(source), layouts)
     header = next(found, None)
+    if header and _has_unnamed_index(header):  # a title that starts in the second cell fits too
+        header = next((other for other in found if not _has_unnamed_index(other)), header)
     if header:
         _check_names(source, header)
     return header
@@ -141,6 +143,10 @@ def _stacked_names(rows: list[list[str]], layout: Layout) -> list[str]:
     return [index, *("\n".join(part) for part in parts)]
 
 
+def _has_unnamed_index(header: Header) -> bool:
+    return not header.names[0] and 0 in header.layout.positions(header.names).values()
+
+
 def _check_names(source: Source, header: Header) -> None:
     names, layout = header.names, header.layout
     if len(names) > MAX_COLUMNS:
@@ -154,5 +160,10 @@ def _check_names(source: Source, header: Header) -> None:
     if layout.melts:
         melted = Counter(names[i] for i in layout.melted(names))
         repeated += [name for name, count in melted.items() if count > 1]
+        unnamed = [i for i, name in enumerate(names) if i and not name]
+        for line in header.sample if unnamed else ():
+            row = _cells(line, header.separator)
+            if filled := [i for i in unnamed if any(row[i : i + 1])]:
+                raise InputError(f"{source.file_name}: column {filled[0] + 1} has no name.")
     if repeated:
         raise InputError(f"{source.file_name}: the header names column {repeated[0]!r} twice.")

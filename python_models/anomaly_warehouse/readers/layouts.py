@@ -20,7 +20,8 @@ class Column:
     """One typed column.
 
     `is_required` is about the header; `is_key` also refuses empty cells. `missing` lists the
-    vendor's own codes for a missing value, beyond the usual ones such as NA.
+    vendor's own codes for a missing value, beyond the usual ones such as NA. `day_of_year`
+    (MM-DD) lets a date be written as a bare year.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Column:
     is_required: bool = True
     is_key: bool = False
     missing: tuple[str, ...] = ()
+    day_of_year: str | None = None
 
     @property
     def spellings(self) -> list[str]:
@@ -55,7 +57,8 @@ class Layout:
 
     def positions(self, header: Sequence[str]) -> dict[str, int]:
         """Where each declared column stands. Earlier spellings win over later ones."""
-        names = [plain(name) for name in header]
+        # Only the first column can go by the empty name, as a data frame's index does.
+        names = [plain(name) if name or not i else None for i, name in enumerate(header)]
         found = {}
         for column in self.columns:
             present = [spelling for spelling in column.spellings if spelling in names]

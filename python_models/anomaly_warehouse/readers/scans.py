@@ -91,6 +91,8 @@ def typed_query(
                 f"case when {text} like ' %' or {text} like '% ' then trim({text}) else {text} end"
             )
         if column.kind == "date":
+            if column.day_of_year:
+                text = rf"regexp_replace({text}, '^\s*(\d{{4}})(\.0)?$', '\1-{column.day_of_year}')"
             is_date = stored is not None and pa.types.is_date(stored)
             return raw if is_date else cells.parse_date(text, is_day_first=is_day_first)
         if cells.is_numeric(stored):
