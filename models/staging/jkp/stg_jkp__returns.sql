@@ -1,1 +1,8 @@
-{{ anomaly_warehouse.no_rows('returns') }}
+{{ config(materialized='view') }}
+
+select
+    series as strategy_id,
+    date as month_end,
+    value as gross_return,
+from {{ ref('stg_jkp__rows') }}
+where left_out is null and name != 'mkt'

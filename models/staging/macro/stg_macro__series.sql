@@ -1,1 +1,8 @@
-{{ anomaly_warehouse.no_rows('macro') }}
+{{ config(materialized='view') }}
+
+select
+    series,
+    date,
+    value,
+from {{ ref('stg_macro__rows') }}
+where left_out is null

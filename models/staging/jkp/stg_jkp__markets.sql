@@ -1,0 +1,9 @@
+{{ config(materialized='view') }}
+
+select
+    region,
+    weighting,
+    date as month_end,
+    value as excess_return,
+from {{ ref('stg_jkp__rows') }}
+where left_out is null and name = 'mkt'
