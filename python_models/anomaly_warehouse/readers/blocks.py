@@ -66,8 +66,9 @@ class Block:
                 values[row] = cells[: len(names)]
             except ValueError:
                 values[row] = np.inf
-            if np.isinf(values[row]).any():
-                values[row] = [self._number(row, *x) for x in zip(names, cells, strict=False)]
+        for row in np.flatnonzero(np.isinf(values).any(axis=1)).tolist():
+            cells = self.rows[row][1:]
+            values[row] = [self._number(row, *x) for x in zip(names, cells, strict=False)]
         for code in missing:
             values[np.isclose(values, code, rtol=1e-6)] = np.nan
         return values

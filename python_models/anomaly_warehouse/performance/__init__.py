@@ -1,0 +1,1 @@
+"""What each return series earned, before and after its factor exposures."""
