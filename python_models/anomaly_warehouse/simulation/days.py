@@ -68,7 +68,7 @@ def draw_days(market: Market, securities: pd.DataFrame, rng: np.random.Generator
     tick = timeline.tick[grid.day]
     half_spread = np.maximum(_half_spreads(market, grid, cap, rng)[spell], tick / 2 / price)
     activity = rng.lognormal(0, 0.35, len(spell)) * (0.6 + np.abs(returns) / np.sqrt(variance) / 2)
-    n_trades = rng.poisson((80 * (cap / 500) ** 0.85)[spell] * activity)
+    n_trades = rng.poisson(_trades_a_day(market, grid, cap)[spell] * activity)
     has_event = (payout > 0) | (grid.place == SPLIT_DAY) | (grid.place == 0)
     is_traded = (n_trades > 0) | has_event | (grid.day == first_day) | (grid.day == last_day)
     shares = np.maximum(np.round(class_shares[spell] * splits, 3), 0.001)
@@ -130,6 +130,12 @@ def _half_spreads(market: Market, grid: Grid, cap: Floats, rng: np.random.Genera
     stress = market.factors.market_volatility[market.timeline.first_day] / 0.14
     typical = 0.002 * (cap / 500) ** -0.42 * stress[grid.month] ** 0.4
     return np.clip(typical * np.exp(0.25 * _persistent(market, grid, rng, 0.95)), 0.00005, 0.04)
+
+
+def _trades_a_day(market: Market, grid: Grid, cap: Floats) -> Floats:
+    """By spell: at $500 million, 80 up to 2000 and 1,200 from 2008, as orders came to be split."""
+    year = 1970 + market.timeline.months[grid.month].astype(float) / 12
+    return 80 * 15 ** np.interp(year, [2000, 2008], [0, 1]) * (cap / 500) ** 0.85
 
 
 def _turnover(market: Market, grid: Grid, rng: np.random.Generator) -> Floats:
