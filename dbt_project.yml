@@ -14,6 +14,8 @@ vars:
   as_of: null
   # Studies to run as their papers do, look-ahead included: any of arbitrage, leaderboard, markov.
   paper_comparable: []
+  # A portfolio with fewer stocks has a null return.
+  min_leg_stocks: 5
 
 models:
   anomaly_warehouse:

@@ -1,12 +1,23 @@
-with paired as (
+with numbered as (
+    select
+        security_id,
+        row_number() over (order by security_id) as security_number
+    from {{ ref('security_months') }}
+    group by security_id
+),
+
+paired as (
     select
         formed.security_id,
+        -- One integer key for fast joins: the same stock a month later has the next number.
+        numbered.security_number * 131072 + formed.month_index as stock_month,
         formed.month_index,
         formed.month_end,
         formed.market_cap,
         formed.traded_price,
         coalesce(formed.exchange = 'NYSE', false) as is_nyse,
         formed.half_spread,
+        formed.is_spread_imputed,
         -- Null only in the last month, whose holding period has not happened yet.
         case
             when next_month.month_index is not null then coalesce(held.total_return, 0)
@@ -15,6 +26,7 @@ with paired as (
         late_exits.payoff as late_payoff,
         {{ anomaly_warehouse.month_index('late_exits.month_end') }} as late_payoff_month_index
     from {{ ref('security_months') }} as formed
+    inner join numbered on formed.security_id = numbered.security_id
     left join {{ ref('market_months') }} as next_month
         on formed.month_index + 1 = next_month.month_index
     left join {{ ref('security_months') }} as held

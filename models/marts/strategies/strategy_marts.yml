@@ -35,7 +35,8 @@ models:
     columns:
       - {name: strategy_id, data_type: varchar, description: "{{ doc('strategy_id') }}"}
       - {name: month_end, data_type: date, description: "{{ doc('month_end') }}"}
-      - {name: gross_return, data_type: double, description: "Decimal return before costs. For a sort, null if a leg was too thin: portfolio_returns has the reason."}
+      - {name: gross_return, data_type: double, description: "Decimal return before costs."}
       - {name: turnover, data_type: double, description: "Buys plus sells over capital, in the trade that opened the month. Null if holdings are unknown."}
       - {name: cost, data_type: double, description: "Half-spreads paid on that trade, over capital. Null if unknown, never zero."}
+      - {name: null_reason, data_type: varchar, description: Why gross_return is null.}
       - {name: net_return, data_type: double, description: gross_return less cost.}

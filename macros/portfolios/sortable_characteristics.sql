@@ -1,0 +1,14 @@
+{# The declarations of the characteristics that have values. Prices alone give a third of them,
+   and sorting the empty ones would cost as much as the rest. #}
+{% macro sortable_characteristics() %}
+    {% set relation = ref('characteristics') %}
+    {% if not (execute and load_relation(relation)) %}
+        {{ return([]) }}
+    {% endif %}
+    {% set counts = run_query('select count(columns(*)) from ' ~ relation).rows[0] %}
+    {% set sortable = [] %}
+    {% for entry in anomaly_warehouse.characteristics() if counts[entry.name] > 0 %}
+        {% do sortable.append(entry) %}
+    {% endfor %}
+    {{ return(sortable) }}
+{% endmacro %}

@@ -1,0 +1,1 @@
+{{ anomaly_warehouse.no_rows('portfolios') }}
