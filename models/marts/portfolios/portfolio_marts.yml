@@ -30,3 +30,20 @@ models:
       - {name: imputed_spread_share, data_type: double, description: Share of the target weight in stocks whose spread was filled in.}
       - {name: n_stocks, data_type: integer, description: Stocks held.}
       - {name: null_reason, data_type: varchar, description: Why gross_return is null.}
+
+  - name: characteristic_ranks
+    description: >
+      One row per stock in the universe and month, with each characteristic's rank / (N + 1) among
+      the N stocks that have it, ties averaged. Low raw values rank low, whatever the sign. Known
+      at the close of month_end.
+    config:
+      contract: {enforced: false}
+      meta: {known_on: month_end, columns_from_catalog: true}
+    data_tests:
+      - anomaly_warehouse.grain:
+          arguments: {key: [security_id, month_end]}
+      - anomaly_warehouse.finite
+      - anomaly_warehouse.has_catalog_columns
+    columns:
+      - {name: security_id, data_type: varchar, description: "{{ doc('security_id') }}"}
+      - {name: month_end, data_type: date, description: "{{ doc('month_end') }}"}
