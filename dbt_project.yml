@@ -6,6 +6,9 @@ require-dbt-version: [">=1.11.0", "<1.12.0"]
 model-paths: [models, python_models/models]
 clean-targets: [target]
 
+on-run-start: "{{ anomaly_warehouse.before_run() }}"
+on-run-end: "{{ anomaly_warehouse.after_run(results) }}"
+
 flags:
   send_anonymous_usage_stats: false
 

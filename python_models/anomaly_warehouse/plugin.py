@@ -1,12 +1,31 @@
 """The dbt-duckdb plugin: what a build needs that SQL cannot do."""
 
+from collections.abc import Callable
 from typing import Any
 
+import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
 
 from anomaly_warehouse.folders import warehouse_folder
+from anomaly_warehouse.publishing import hooks
 
 
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         warehouse_folder().mkdir(parents=True, exist_ok=True)
+
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        for hook in (hooks.before_run, hooks.after_run):
+            conn.create_function(
+                f"anomaly_{hook.__name__}", on_own_cursor(conn, hook), side_effects=True
+            )
+
+
+def on_own_cursor(
+    connection: duckdb.DuckDBPyConnection, hook: Callable[[duckdb.DuckDBPyConnection, str], str]
+) -> Callable[[str], str]:
+    def call(message: str) -> str:
+        with connection.cursor() as cursor:
+            return hook(cursor, message)
+
+    return call

@@ -1,6 +1,7 @@
 select
     strategies.*,
-    false as is_simulated
+    (select coalesce(bool_or(files.is_simulated), false) from {{ ref('source_files') }} as files)
+        as is_simulated
 from (
     {{ anomaly_warehouse.stack('strategies', [
         'base_strategies', 'meta_strategies', 'regime_strategies', 'arbitrage_strategies',

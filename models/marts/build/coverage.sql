@@ -1,0 +1,4 @@
+{{ anomaly_warehouse.stack('coverage', [
+    'coverage__panel',
+]) }}
+order by area, item

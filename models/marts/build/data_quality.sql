@@ -1,0 +1,4 @@
+{{ anomaly_warehouse.stack('quality', [
+    'quality__panel',
+]) }}
+order by all

@@ -1,0 +1,64 @@
+"""Which nodes of the project agree with everything upstream of them.
+
+A node is fresh if it last ran without fault, on fresh parents, under the current settings and
+code. The record lives in the build's own database, so the two cannot drift apart.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from graphlib import TopologicalSorter
+
+import duckdb
+import pyarrow as pa
+
+
+@dataclass(frozen=True)
+class Node:
+    """A model, seed or data test."""
+
+    parents: tuple[str, ...]
+    fingerprint: str
+
+
+Graph = Mapping[str, Node]
+Versions = dict[str, str]
+"""For each fresh node, the invocation that built it."""
+
+
+def refreshed(graph: Graph, versions: Versions, passed: Iterable[str], invocation: str) -> Versions:
+    """The fresh nodes, once `passed` have run, less any that rest on a stale parent."""
+    candidates = versions | dict.fromkeys(passed, invocation)
+    fresh: Versions = {}
+    order = TopologicalSorter({name: node.parents for name, node in graph.items()}).static_order()
+    for name in order:
+        if name in candidates and name in graph:
+            parents = (parent for parent in graph[name].parents if parent in graph)
+            if all(parent in fresh for parent in parents):
+                fresh[name] = candidates[name]
+    return fresh
+
+
+def without(graph: Graph, versions: Versions, names: Iterable[str]) -> Versions:
+    """The nodes that stay fresh while `names` are rebuilt."""
+    dropped = set(names)
+    return refreshed(graph, {n: v for n, v in versions.items() if n not in dropped}, (), "")
+
+
+def load(connection: duckdb.DuckDBPyConnection, graph: Graph) -> Versions:
+    connection.execute(
+        "create table if not exists main.fresh_nodes (node text, fingerprint text, version text)"
+    )
+    return {
+        name: version
+        for name, fingerprint, version in connection.execute("from main.fresh_nodes").fetchall()
+        if name in graph and graph[name].fingerprint == fingerprint
+    }
+
+
+def save(connection: duckdb.DuckDBPyConnection, graph: Graph, versions: Versions) -> None:
+    rows = pa.table(
+        [list(versions), [graph[name].fingerprint for name in versions], list(versions.values())],
+        schema=pa.schema(dict.fromkeys(("node", "fingerprint", "version"), pa.string())),
+    )
+    connection.register("fresh_rows", rows)
+    connection.execute("create or replace table main.fresh_nodes as from fresh_rows")

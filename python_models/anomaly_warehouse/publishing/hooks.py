@@ -1,0 +1,66 @@
+"""What runs before and after a dbt command. macros/publishing.sql sends the JSON."""
+
+import json
+from typing import Any
+
+import duckdb
+
+from anomaly_warehouse.folders import data_folder, warehouse_folder
+from anomaly_warehouse.publishing import copies, freshness
+
+
+def graph_of(run: dict[str, Any]) -> freshness.Graph:
+    settings = json.dumps([run["settings"], str(data_folder())], sort_keys=True)
+    return {
+        name: freshness.Node(tuple(node["parents"]), node["checksum"] + settings)
+        for name, node in run["nodes"].items()
+    }
+
+
+def before_run(connection: duckdb.DuckDBPyConnection, message: str) -> str:
+    """Mark the selection stale first, so that a killed run cannot leave it looking fresh."""
+    run = json.loads(message)
+    graph = graph_of(run)
+    versions = freshness.without(graph, freshness.load(connection, graph), run["selected"])
+    freshness.save(connection, graph, versions)
+    copies.recover(warehouse_folder())
+    return ""
+
+
+def after_run(connection: duckdb.DuckDBPyConnection, message: str) -> str:
+    """Publish if every node is fresh. Returns what to tell the user."""
+    run = json.loads(message)
+    graph = graph_of(run)
+    inlined = [name for name, node in run["nodes"].items() if node["is_inlined"]]
+    versions = freshness.refreshed(
+        graph, freshness.load(connection, graph), run["passed"] + inlined, run["invocation"]
+    )
+    freshness.save(connection, graph, versions)
+    if run["failed"]:
+        return f"Not published: {run['failed'][0]} failed. The last published copy stands."
+    if stale := sorted(name.split(".")[2] for name in graph if name not in versions):
+        return (
+            f"Not published: {len(stale)} models and tests, such as {stale[0]}, have not run since"
+            " their inputs or the settings changed. `dbt build` runs them all."
+        )
+    catalog = dict(
+        connection.execute(f"select characteristic, description from {run['catalog']}").fetchall()
+    )
+    marts = [
+        copies.Mart(
+            name=mart["name"],
+            relation=mart["relation"],
+            version=versions[name],
+            description=mart["description"].strip(),
+            columns={
+                column: description.strip()
+                for column, description in (
+                    mart["columns"] | (catalog if mart["columns_from_catalog"] else {})
+                ).items()
+            },
+        )
+        for name, mart in run["marts"].items()
+    ]
+    suffix = f"_as_of_{run['as_of'].replace('-', '_')}" if run["as_of"] else ""
+    database = copies.publish(connection, marts, warehouse_folder(), suffix)
+    return f"Published {len(marts)} tables to {database}, with Parquet copies beside it."
