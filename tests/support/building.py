@@ -65,3 +65,13 @@ def build(data, folder, *, select=None, vars=None, is_tested=True, project=PROJE
     )
     assert result.returncode == 0, result.stdout[-6000:]
     return warehouse
+
+
+def render(calls, folder):
+    """{name: SQL} for {name: a Jinja expression}, from one dbt command."""
+    text = "".join(f"\n@@{name}@@\n{{{{ {call} }}}}" for name, call in calls.items())
+    warehouse = Warehouse(Path(folder), Path(folder))
+    result = warehouse.dbt("compile", "--quiet", "--inline", text)
+    assert result.returncode == 0, result.stdout[-6000:]
+    parts = result.stdout.split("@@")[1:]
+    return dict(zip(parts[::2], parts[1::2], strict=True))
