@@ -1,0 +1,1 @@
+"""How much of the best of many backtests is luck."""
