@@ -1,1 +1,55 @@
-{{ anomaly_warehouse.no_rows('monthly_prices') }}
+with months as (
+    {{ anomaly_warehouse.without_repeats(
+        anomaly_warehouse.crsp_rows('monthly'),
+        {'permno': 'permno', 'month': 'last_day(date)'},
+        anomaly_warehouse.crsp_compared(),
+    ) }}
+),
+
+prices as ({{ anomaly_warehouse.crsp_prices('months', 'monthly') }}),
+
+reported as (
+    select
+        prices.security_id,
+        last_day(prices.date) as month_end,
+        least(
+            prices.date,
+            case when last_day(prices.mthprcdt) = month_end then prices.mthprcdt end,
+            case when last_day(exits.evidence_on) = month_end then exits.evidence_on end
+        ) as price_date,
+        case when prices.date = exits.payoff_month then exits.delisting_return else 0 end as payoff,
+        {% for name, field in {'total_return': 'ret', 'price_return': 'retx'}.items() %}
+            case
+                when prices.{{ field }} >= -1
+                    then (prices.{{ field }} - payoff) / nullif(1 + payoff, 0)
+            end as {{ name }},
+        {% endfor %}
+        prices.close,
+        prices.traded_price,
+        prices.volume,
+        prices.dollar_volume,
+        prices.market_cap,
+        prices.adjusted_bid as bid,
+        prices.adjusted_ask as ask
+    from prices
+    left join {{ ref('stg_crsp__exits') }} as exits on prices.permno = exits.permno
+    where
+        (prices.traded_price is not null or prices.ret >= -1)
+        -- After a last trade at the end of a month, the next month's row is the payoff alone.
+        and not coalesce(
+            prices.date = exits.payoff_month and month_end > last_day(exits.evidence_on), false
+        )
+)
+
+select * exclude (payoff) from reported
+
+union all by name
+
+-- This row keeps the panel from adding the same days again from a daily file.
+select
+    security_id,
+    last_day(evidence_on) as month_end,
+    evidence_on as price_date,
+    part_month_return as total_return
+from {{ ref('stg_crsp__exits') }}
+where part_month_return is not null

@@ -1,0 +1,26 @@
+-- depends_on: {{ ref('sharadar_faults') }}
+-- TICKERS has a row for each table that holds a security. The price table's row describes it.
+with stocks as (
+    select
+        * exclude (permaticker),
+        cast(cast(permaticker as bigint) as varchar) as security_id,
+        coalesce(lower("table") in ('sep', 'stocks'), false) as is_price_row
+    from {{ ref('sharadar_tickers') }}
+    where
+        ticker is not null
+        and coalesce(lower("table") in ('sep', 'stocks', 'sf1', 'fundamentals'), true)
+    qualify is_price_row = max(is_price_row) over (partition by ticker)
+),
+
+by_ticker as (
+    {{ anomaly_warehouse.without_repeats(
+        'stocks', {'ticker': 'ticker'}, 'security_id, category, exchange, siccode'
+    ) }}
+),
+
+described as (
+    select * exclude (n_copies) from by_ticker
+    qualify is_price_row = max(is_price_row) over (partition by security_id)
+)
+
+{{ anomaly_warehouse.without_repeats('described', {'permaticker': 'security_id'}, 'ticker') }}
