@@ -32,10 +32,13 @@
 {%- endmacro %}
 
 
-{# What two copies of a stock row must agree on. #}
-{% macro crsp_compared() -%}
-    prc, ret, retx, vol, shrout, cap, bid, ask, askhi, bidlo, cfacshr, cfacpr, delflg, dlret
-{%- endmacro %}
+{# The columns of a stock row that prices are made from. #}
+{% macro crsp_fields() %}
+    {{ return([
+        'layout', 'prc', 'prcflg', 'ret', 'retx', 'vol', 'shrout', 'cap', 'bid', 'ask', 'askhi',
+        'bidlo', 'cfacshr', 'cfacpr',
+    ]) }}
+{% endmacro %}
 
 
 {# Stock rows in the input layer's units, with `split_factor`; returns are left as they are. #}

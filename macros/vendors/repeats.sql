@@ -1,24 +1,24 @@
-{# One row of `relation` for each key, with its `n_copies`. Copies that differ stop the build.
-   `key` maps each part's name in that message to its SQL. The relation has a file_name. #}
-{% macro without_repeats(relation, key, compared) %}
-    select
-        *,
-        count(*) over copies as n_copies
-    from {{ relation }}
-    window copies as (partition by {{ key.values() | join(', ') }})
-    qualify case
-        when min(hash({{ compared }})) over copies = max(hash({{ compared }})) over copies
-            then row_number() over (copies order by file_name) = 1
-        else error(concat(
-            min(file_name) over copies,
-            ' and ' || nullif(max(file_name) over copies, min(file_name) over copies),
-            ': rows that disagree for',
-            {% for name, part in key.items() %}
-                '{{ ',' if not loop.first }} {{ name }} ', {{ part }},
+{# merge_rows for large tables with few repeats: other rows pass through without being grouped.
+   `suspects` is a query that narrows the search, and `matched_on` joins it to the rows. #}
+{% macro merge_repeats(rows, key, values, suspects=none, matched_on=none) %}
+    {% set join_suspects %}
+        {% if suspects %}
+            join ({{ suspects }}) as suspects on {{ matched_on }}
+        {% else %}
+            join (
+                select {{ key | join(', ') }} from {{ rows }} group by all having count(*) > 1
+            ) as suspects on
+            {% for name in key %}
+                given.{{ name }} is not distinct from suspects.{{ name }}{{ ' and' if not loop.last }}
             {% endfor %}
-            '. Keep one download of each table.'
-        ))
-    end
+        {% endif %}
+    {% endset %}
+    select {{ key | join(', ') }}, "{{ values | join('", "') }}", file_name, 1 as n_copies
+    from {{ rows }} as given anti {{ join_suspects }}
+    union all
+    {{ anomaly_warehouse.merge_rows(
+        '(select * from ' ~ rows ~ ' as given semi ' ~ join_suspects ~ ')', key, values
+    ) }}
 {% endmacro %}
 
 
@@ -41,18 +41,14 @@
 {% endmacro %}
 
 
-{# without_repeats for tens of millions of days: only the months that need it are sorted. #}
-{% macro without_repeated_days(relation, summary, identifier, compared) %}
-    {% set against_repeated %}
-        join ({{ anomaly_warehouse.repeated_months(summary, identifier) }}) as repeated
-            on days.{{ identifier }} = repeated.{{ identifier }}
-            and {{ anomaly_warehouse.month_index('days.date') }} = repeated.month_index
-    {% endset %}
-    select * from {{ relation }} as days anti {{ against_repeated }}
-    union all
-    select * exclude (n_copies) from ({{ anomaly_warehouse.without_repeats(
-        '(select * from ' ~ relation ~ ' as days semi ' ~ against_repeated ~ ')',
-        {identifier: identifier, 'date': 'date'},
-        compared,
-    ) }})
+{# One row for each security and day, at the cost of one scan. #}
+{% macro merge_repeated_days(rows, summary, identifier, values) %}
+    {{ anomaly_warehouse.merge_repeats(
+        rows,
+        [identifier, 'date'],
+        values,
+        suspects=anomaly_warehouse.repeated_months(summary, identifier),
+        matched_on='given.' ~ identifier ~ ' = suspects.' ~ identifier
+            ~ ' and suspects.month_index = ' ~ anomaly_warehouse.month_index('given.date'),
+    ) }}
 {% endmacro %}

@@ -70,8 +70,8 @@ classed as (
     where rules.priority is null or rules.exit_class is not null
 )
 
-{{ anomaly_warehouse.without_repeats(
+{{ anomaly_warehouse.merge_rows(
     'classed',
-    {'permno': 'permno', 'date': 'date', 'monthly': 'is_from_month_end', 'listed': 'is_listed'},
-    'delisting_return, code',
+    ['permno', 'date', 'is_from_month_end', 'is_listed'],
+    ['delisting_return', 'is_payoff_unknown', 'code', 'exit_class'],
 ) }}

@@ -81,9 +81,10 @@ having case
     when min(gvkey) = max(gvkey) then true
     -- Two linked classes with different accounts, as with tracking stocks, say nothing of a third.
     when min(link_rank) = 9 then false
-    else error(format(
-        '{}: permno {} has equally ranked links to gvkey {} and gvkey {} from {} to {}. '
-        || 'Remove one, or correct its dates.',
-        min(file_name), permno, min(gvkey), max(gvkey), valid_from, valid_to
-    ))
+    else {{ anomaly_warehouse.refuse(
+        'permno {} has equally ranked links to gvkey {} and gvkey {} from {} to {}. '
+        ~ 'Remove one, or correct its dates.',
+        ['permno', 'min(gvkey)', 'max(gvkey)', 'valid_from', 'valid_to'],
+        file_name='min(file_name)',
+    ) }}
 end

@@ -1,11 +1,11 @@
 {{ config(materialized='view') }}
 
 with days as (
-    {{ anomaly_warehouse.without_repeated_days(
+    {{ anomaly_warehouse.merge_repeated_days(
         anomaly_warehouse.crsp_rows('daily'),
         '(select * from ' ~ ref('crsp_months') ~ " where frequency = 'daily')",
         'permno',
-        anomaly_warehouse.crsp_compared(),
+        anomaly_warehouse.crsp_fields(),
     ) }}
 ),
 

@@ -21,7 +21,9 @@ daily_months as (
 
 -- With the days up to the last trade, the record that starts there fits; else the monthly one.
 records as (
-    select records.*
+    select
+        records.*,
+        daily_months.permno is not null as has_days
     from {{ ref('crsp_exit_records') }} as records
     left join daily_months
         on
@@ -34,7 +36,7 @@ records as (
             order by
                 last_day(records.date),
                 records.is_from_month_end = (
-                    daily_months.permno is not null
+                    has_days
                     or (last_months.total_return is not null and last_months.date >= records.date)
                 ),
                 not records.is_listed,
@@ -75,7 +77,8 @@ exits as (
         coalesce(payoff_days.payoff, records.delisting_return) as known_return,
         payoff_days.date as payoff_day,
         records.is_from_month_end,
-        records.is_payoff_unknown
+        records.is_payoff_unknown,
+        records.has_days
     from records
     full join payoff_days using (permno)
     full join flagged_months using (permno)
@@ -95,7 +98,8 @@ placed as (
         -- The monthly file has no return for the part month that its delisting return covers.
         exits.is_from_month_end
         and exits.known_return is not null
-        and (months_after = -1 or (months_after = 0 and last_months.total_return is null))
+        and months_after in (-1, 0)
+        and (exits.has_days or exits.is_payoff_unknown)
         and not exists (
             select 1 from {{ ref('crsp_months') }} as months
             where

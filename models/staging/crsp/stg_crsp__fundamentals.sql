@@ -15,10 +15,8 @@ with standard as (
 ),
 
 statements as (
-    {{ anomaly_warehouse.without_repeats(
-        'standard',
-        {'gvkey': 'gvkey', 'table': 'layout', 'datadate': 'datadate', 'fyr': 'fyr', 'fqtr': 'fqtr'},
-        '"' ~ mnemonics | join('", "') ~ '"',
+    {{ anomaly_warehouse.merge_repeats(
+        'standard', ['gvkey', 'layout', 'datadate', 'fyr', 'fyearq', 'fqtr'], ['rdq'] + mnemonics
     ) }}
 ),
 

@@ -1,8 +1,13 @@
-with months as (
-    {{ anomaly_warehouse.without_repeats(
-        anomaly_warehouse.crsp_rows('monthly'),
-        {'permno': 'permno', 'month': 'last_day(date)'},
-        anomaly_warehouse.crsp_compared(),
+with dated as (
+    select
+        *,
+        last_day(date) as month_end
+    from {{ anomaly_warehouse.crsp_rows('monthly') }}
+),
+
+months as (
+    {{ anomaly_warehouse.merge_repeats(
+        'dated', ['permno', 'month_end'], ['date', 'mthprcdt'] + anomaly_warehouse.crsp_fields()
     ) }}
 ),
 
@@ -11,7 +16,7 @@ prices as ({{ anomaly_warehouse.crsp_prices('months', 'monthly') }}),
 reported as (
     select
         prices.security_id,
-        last_day(prices.date) as month_end,
+        prices.month_end,
         least(
             prices.date,
             case when last_day(prices.mthprcdt) = month_end then prices.mthprcdt end,

@@ -9,11 +9,7 @@ with securities as (
 ),
 
 names as (
-    {{ anomaly_warehouse.without_repeats(
-        ref('crsp_names'),
-        {'permno': 'cast(permno as integer)', 'start': 'namedt'},
-        descriptors | join(', '),
-    ) }}
+    {{ anomaly_warehouse.merge_rows(ref('crsp_names'), ['permno', 'namedt'], descriptors) }}
 ),
 
 -- The names table comes first, because msf_v2 back-fills its SIC code.

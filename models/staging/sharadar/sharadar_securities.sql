@@ -1,4 +1,6 @@
 -- depends_on: {{ ref('sharadar_faults') }}
+{% set fields = ['name', 'category', 'exchange', 'siccode', 'currency', 'isdelisted'] %}
+
 -- TICKERS has a row for each table that holds a security. The price table's row describes it.
 with stocks as (
     select
@@ -13,14 +15,12 @@ with stocks as (
 ),
 
 by_ticker as (
-    {{ anomaly_warehouse.without_repeats(
-        'stocks', {'ticker': 'ticker'}, 'security_id, category, exchange, siccode'
-    ) }}
+    {{ anomaly_warehouse.merge_rows('stocks', ['ticker'], ['security_id', 'is_price_row'] + fields) }}
 ),
 
 described as (
-    select * exclude (n_copies) from by_ticker
+    select * from by_ticker
     qualify is_price_row = max(is_price_row) over (partition by security_id)
 )
 
-{{ anomaly_warehouse.without_repeats('described', {'permaticker': 'security_id'}, 'ticker') }}
+{{ anomaly_warehouse.merge_rows('described', ['security_id'], ['ticker'] + fields) }}

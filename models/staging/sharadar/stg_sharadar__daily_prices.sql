@@ -3,17 +3,17 @@
 {% set months = '(select * from ' ~ ref('sharadar_months') ~ " where layout = '%s')" %}
 
 with prices as (
-    {{ anomaly_warehouse.without_repeated_days(
+    {{ anomaly_warehouse.merge_repeated_days(
         ref('sharadar_sep'),
         months | format('sep'),
         'ticker',
-        'close, closeadj, closeunadj, high, low, volume',
+        ['close', 'closeadj', 'closeunadj', 'high', 'low', 'volume'],
     ) }}
 ),
 
 caps as (
-    {{ anomaly_warehouse.without_repeated_days(
-        ref('sharadar_daily'), months | format('daily'), 'ticker', 'marketcap'
+    {{ anomaly_warehouse.merge_repeated_days(
+        ref('sharadar_daily'), months | format('daily'), 'ticker', ['marketcap']
     ) }}
 )
 

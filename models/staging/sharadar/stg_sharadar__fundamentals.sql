@@ -73,8 +73,6 @@ converted as (
     where dollar_rate is not null
 )
 
-{{ anomaly_warehouse.without_repeats(
-    'converted',
-    {'ticker': 'ticker', 'frequency': 'frequency', 'period': 'period_end', 'filed': 'filed_on'},
-    fields | join(', '),
+{{ anomaly_warehouse.merge_repeats(
+    'converted', ['ticker', 'frequency', 'period_end', 'filed_on'], ['company_id'] + fields | list
 ) }}
