@@ -9,6 +9,8 @@ SEGMENTS = 3
 # How far a sampled Brownian maximum falls short, in standard deviations of one step
 # (Broadie, Glasserman and Kou, 1997).
 SAMPLING_SHORTFALL = 0.5826
+# How much further when each sample is kept with probability one half: Li_{1/2}(1/2) / sqrt(2 pi).
+THINNING_SHORTFALL = 0.3216
 
 
 def trade_range(
@@ -48,15 +50,18 @@ def _extremes(
 ) -> Floats:
     """The same for busy days, from the law of a bridge's maximum instead of each trade."""
     size = len(move)
-    variance = volatility**2 / SEGMENTS
-    steps = rng.standard_normal((SEGMENTS, size)) * np.sqrt(variance)
-    steps += (move - steps.sum(axis=0)) / SEGMENTS
-    middles = steps.cumsum(axis=0) - steps / 2
-    up, down = np.sqrt(steps**2 + 2 * variance * rng.standard_exponential((2, SEGMENTS, size))) / 2
-    # The high is the highest buy, among half the trades, unless the spread is too narrow to matter.
-    step = SAMPLING_SHORTFALL * volatility / np.sqrt(n)
-    beyond = np.maximum(half_spread - np.sqrt(2) * step, -step)
-    opening = _sides(rng, size) * half_spread
+    step = volatility / np.sqrt(n)
+    first = move / n + step * np.sqrt(1 - 1 / n) * rng.standard_normal(size)
+    variance = (volatility**2 - step**2) / SEGMENTS
+    moves = rng.standard_normal((SEGMENTS, size)) * np.sqrt(variance)
+    moves += (move - first - moves.sum(axis=0)) / SEGMENTS
+    middles = first + moves.cumsum(axis=0) - moves / 2
+    up, down = np.sqrt(moves**2 + 2 * variance * rng.standard_exponential((2, SEGMENTS, size))) / 2
+    # With a wide spread the high is the highest buy, among half the trades; with none, the highest
+    # of all. The hyperbola joins those two limits.
+    thinning = THINNING_SHORTFALL * step
+    beyond = np.hypot(half_spread, thinning) - thinning - SAMPLING_SHORTFALL * step
+    opening = first + _sides(rng, size) * half_spread
     close = move + _sides(rng, size) * half_spread
     high = np.maximum((middles + up).max(axis=0) + beyond, np.maximum(opening, close))
     low = np.minimum((middles - down).min(axis=0) - beyond, np.minimum(opening, close))

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy.stats import rankdata
 
 from anomaly_warehouse.seeding import generator
 from anomaly_warehouse.simulation.draws import Floats
@@ -65,7 +64,7 @@ def centred_ranks(values: Floats) -> Floats:
     """Ranks spread over (-0.5, 0.5), and zero where the value is unknown."""
     known = np.isfinite(values)
     ranks = np.zeros(len(values))
-    ranks[known] = (rankdata(values[known]) - 0.5) / max(known.sum(), 1) - 0.5
+    ranks[known] = (values[known].argsort().argsort() + 0.5) / max(known.sum(), 1) - 0.5
     return ranks
 
 
