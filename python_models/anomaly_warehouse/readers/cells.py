@@ -52,14 +52,24 @@ def has_decimal_commas(header: Header) -> bool:
 
 
 def as_text(raw: str, stored: pa.DataType | None) -> str:
-    """A stored value as text. A timestamp keeps the day that it has in its own time zone."""
     if stored is None:
         return raw
-    if pa.types.is_timestamp(stored) and stored.tz:
-        return f"timezone({literal(stored.tz)}, {raw})::varchar"
     if pa.types.is_floating(stored):
         return f"regexp_replace(nullif({raw}, 'nan')::varchar, '\\.0$', '')"
-    return f"{raw}::varchar"
+    return f"cast({raw} as varchar)"
+
+
+def stored_date(raw: str, stored: pa.DataType | None) -> str | None:
+    """The day of a stored date or timestamp, in its own time zone. None for other types."""
+    if stored is None or not (pa.types.is_date(stored) or pa.types.is_timestamp(stored)):
+        return None
+    zone = getattr(stored, "tz", None)
+    if not zone:
+        return f"{raw}::date"
+    if offset := re.fullmatch(r"([-+])(\d\d):(\d\d)", zone):
+        minutes = 60 * int(offset[2]) + int(offset[3])
+        return f"(timezone('UTC', {raw}) {offset[1]} to_minutes({minutes}))::date"
+    return f"timezone({literal(zone)}, {raw})::date"
 
 
 def is_numeric(stored: pa.DataType | None) -> bool:

@@ -23,7 +23,9 @@ def explain(error: Exception, sources: Sequence[Source], header: Header) -> Exce
         line = "" if header.types else _line_of_cell(source, header, position, text)
         cause = _cause(cell["kind"], text.strip())
         return InputError(f"{source.file_name}{line}, column {header.names[position]!r}: {cause}")
-    if isinstance(error, duckdb.OutOfMemoryException | duckdb.BinderException):
+    if isinstance(
+        error, duckdb.OutOfMemoryException | duckdb.ParserException | duckdb.BinderException
+    ):
         return error
     if not header.types:
         for source in sources:
@@ -86,4 +88,13 @@ def _broken_line(source: Source, header: Header) -> str | None:
             line = reader.line_num + 1
     except csv.Error as error:
         return f"line {line}: a quotation mark is out of place ({error})."
+    return _changed_line_end(source, header)
+
+
+def _changed_line_end(source: Source, header: Header) -> str | None:
+    endings = set()
+    for number, line in enumerate(_lines(source, header), start=1):
+        endings.add(line[len(line.rstrip("\r\n")) :])
+        if len(endings - {""}) > 1:
+            return f"line {number}: Windows and Unix line ends are mixed. Save the file again."
     return None

@@ -93,8 +93,9 @@ def typed_query(
         if column.kind == "date":
             if column.day_of_year:
                 text = rf"regexp_replace({text}, '^\s*(\d{{4}})(\.0)?$', '\1-{column.day_of_year}')"
-            is_date = stored is not None and pa.types.is_date(stored)
-            return raw if is_date else cells.parse_date(text, is_day_first=is_day_first)
+            return cells.stored_date(raw, stored) or cells.parse_date(
+                text, is_day_first=is_day_first
+            )
         if cells.is_numeric(stored):
             return f"{raw}::double"
         return cells.parse_number(text, is_decimal_comma=is_decimal_comma)
