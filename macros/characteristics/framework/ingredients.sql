@@ -30,8 +30,8 @@
 
 {% macro annual_ingredients() %}
     {{ return(anomaly_warehouse.item_fallbacks() + [{
-        'book_equity': 'stockholders_equity + or_zero(deferred_taxes)
-            - coalesce(preferred_redemption_value, preferred_liquidating_value, preferred_stock, 0)',
+        'book_equity': 'stockholders_equity + or_zero(deferred_taxes) - coalesce(
+            preferred_redemption_value, preferred_liquidating_value, preferred_stock, 0)',
         'debt': 'long_term_debt + or_zero(short_term_debt)',
         'gross_profit': 'sales - cost_of_goods',
         'accruals': 'change(current_assets) - change(cash) - change(current_liabilities)

@@ -9,10 +9,11 @@
     {%- set count = variables | length -%}
     {%- set over = 'filter (where ((' ~ variables | join(') + (') ~ ')) is not null) over ('
         ~ window ~ ')' -%}
+    {%- set unexplained = 'case when fit.c0_0 > fit.noise0 then fit.c0_0 else 0 end' -%}
     {%- set results = {
         'slope': 'fit.slope',
-        'r_squared': 'case when fit.total > fit.noise0 then 1 - fit.c0_0 / fit.total end',
-        'residual_sd': 'sqrt(fit.c0_0 * fit.n / (fit.n - 1))',
+        'r_squared': 'case when fit.total > fit.noise0 then 1 - ' ~ unexplained ~ ' / fit.total end',
+        'residual_sd': 'sqrt(' ~ unexplained ~ ' * fit.n / (fit.n - 1))',
         'residual': 'fit.e0',
     } -%}
     {{ 'list_transform(' * count }}[struct_pack(
@@ -35,8 +36,7 @@
                 {%- set weight = 'coalesce(fit.c%d_%d / %s, 0)' | format(i, k, pivot) %}
                 noise{{ i }} := fit.noise{{ i }},
                 e{{ i }} := fit.e{{ i }} - {{ weight }} * fit.e{{ k }},
-                c{{ i }}_{{ i }} := greatest(fit.c{{ i }}_{{ i }} - {{ weight }} * fit.c{{ i }}_{{ k }}, 0),
-                {%- for j in range(i + 1, k) %}
+                {%- for j in range(i, k) %}
                     c{{ i }}_{{ j }} := fit.c{{ i }}_{{ j }} - {{ weight }} * fit.c{{ j }}_{{ k }},
                 {%- endfor %}
             {%- endfor %}

@@ -1,23 +1,9 @@
 {% set declarations = anomaly_warehouse.characteristics() %}
 {% do anomaly_warehouse.check_declarations(declarations) %}
-{% set items = anomaly_warehouse.accounting_items() %}
-{% set definitions = {} %}
-{% for entry in declarations %}
-    {% do definitions.update({entry.name: entry.formula}) %}
-{% endfor %}
-{% for step in anomaly_warehouse.annual_ingredients()
-    + anomaly_warehouse.quarterly_ingredients()
-    + anomaly_warehouse.earnings_return_ingredients()
-    + anomaly_warehouse.valuation_ingredients()
-    + anomaly_warehouse.analyst_ingredients() %}
-    {% do definitions.update(step) %}
-{% endfor %}
-
+{% set full_formulas = anomaly_warehouse.full_formulas(declarations) %}
 {% set rows = [] %}
-{% for entry in declarations if execute %}
-    {% set used, n_operations = anomaly_warehouse.formula_complexity(
-        entry.formula, definitions, items) %}
-    {% do rows.append(dict(entry, sql=none, used=used, n_operations=n_operations)) %}
+{% for entry in declarations %}
+    {% do rows.append(dict(entry, sql=none, full_formula=full_formulas.get(entry.name))) %}
 {% endfor %}
 
 with entries as (
@@ -25,8 +11,23 @@ with entries as (
         "name": "varchar", "family": "varchar", "sign": "integer", "group": "varchar",
         "formula": "varchar", "description": "varchar", "paper": "varchar", "sample": "integer[]",
         "leg_quantile": "double", "legs": {"bottom_max": "double", "top_min": "double"},
-        "sets": "varchar[]", "used": "varchar[]", "n_operations": "integer"
+        "sets": "varchar[]", "full_formula": "varchar"
     }]'), recursive := true)
+),
+
+counted as (
+    select
+        *,
+        list_sort(list_intersect(
+            regexp_extract_all(full_formula, '\w+'),
+            {{ anomaly_warehouse.accounting_items() | list }}
+        )) as items,
+        regexp_extract_all(full_formula, '\s([-+*/^=]|[<>]=?)\s') as signs,
+        -- Lags and guards choose data. They do not combine it.
+        list_filter(regexp_extract_all(full_formula, '(\w+)\(', 1), lambda called: called not in (
+            'prior', 'months_ago', 'positive', 'only_if', 'or_zero', 'coalesce', 'indicator'
+        )) as calls,
+    from entries
 )
 
 select
@@ -34,8 +35,10 @@ select
     family,
     sign,
     "group" as anomaly_group,
-    regexp_replace(trim(formula), '(\()\s+|\s+(\))|( )\s+|\n\s*( )', '\1\2\3\4', 'g') as formula,
-    regexp_replace(trim(description), '\s+', ' ', 'g') as description,
+    {% for column in ['formula', 'full_formula', 'description'] %}
+        replace(replace(regexp_replace({{ column }}, '\s+', ' ', 'g'), '( ', '('), ' )', ')')
+            as {{ column }},
+    {% endfor %}
     paper,
     make_date("sample"[1], 1, 1) as sample_start,
     make_date("sample"[2], 12, 31) as sample_end,
@@ -46,8 +49,8 @@ select
     list_contains(sets, 'decay_72') as is_in_decay_72,
     list_contains(sets, 'fnw_62') as is_in_fnw_62,
     list_contains(sets, 'frontier_140') as is_in_frontier_140,
-    nullif(array_to_string(used, ', '), '') as accounting_items,
-    cast(len(used) as integer) as n_accounting_items,
-    n_operations,
-from entries
+    nullif(array_to_string(items, ', '), '') as accounting_items,
+    cast(len(items) as integer) as n_accounting_items,
+    cast(len(signs) + len(calls) as integer) as n_operations,
+from counted
 order by characteristic

@@ -32,6 +32,9 @@ models:
         description: 1 if high values are expected to earn more, -1 if less.
       - {name: anomaly_group, data_type: varchar, description: "Its theme, such as Momentum."}
       - {name: formula, data_type: varchar, description: Its definition.}
+      - name: full_formula
+        data_type: varchar
+        description: The formula, then those of its ingredients. The counts are taken from this.
       - {name: description, data_type: varchar, description: Its meaning in words.}
       - {name: paper, data_type: varchar, description: Authors and year of the paper credited.}
       - name: sample_start
