@@ -132,6 +132,32 @@
             'description': 'Assets with equity at market value, over assets at book value.',
         },
         {
+            'name': 'book_to_market_among_high_volatility',
+            'family': 'cross_section',
+            'sql': 'only_if(
+                book_to_market,
+                percentile_rank(idiosyncratic_volatility_capm_12m) > 0.8
+            )',
+            'sign': 1,
+            'group': 'Value',
+            'paper': 'Ali, Hwang and Trombley (2003)',
+            'sample': [1976, 1997],
+            'sets': ['decay_72'],
+            'description': 'Book-to-market, for the fifth of stocks with most idiosyncratic
+                volatility.',
+        },
+        {
+            'name': 'book_to_market_among_low_price',
+            'family': 'cross_section',
+            'sql': 'only_if(book_to_market, percentile_rank(share_price) <= 0.2)',
+            'sign': 1,
+            'group': 'Value',
+            'paper': 'Ali, Hwang and Trombley (2003)',
+            'sample': [1976, 1997],
+            'sets': ['decay_72'],
+            'description': 'Book-to-market, for the fifth of stocks with the lowest share price.',
+        },
+        {
             'name': 'cash_flow_to_price_variance',
             'sql': 'five_year_variance(ratio(earnings + depreciation, company_market_cap))',
             'sign': -1,

@@ -6,7 +6,8 @@ with returns as (
     select
         security_id,
         month_index,
-        exp({{ anomaly_warehouse.expand_formula(log_return) }}) - 1 as fiscal_return,
+        -- A price that ends where it began must not count as a loss through rounding error.
+        round(exp({{ anomaly_warehouse.expand_formula(log_return) }}) - 1, 12) as fiscal_return,
     from {{ ref('statement_months') }}
 ),
 

@@ -1,8 +1,8 @@
 {% set inputs = [
-    ('market_cap', 'market caps', 'market_cap|market_equity|shares_outstanding|turnover\\b'),
+    ('market_cap', 'market caps', 'market_cap|/ shares_outstanding|shares_outstanding /'),
     ('traded_price', 'prices as traded', 'traded_price|share_basis'),
     ('price_return', 'returns without dividends', 'price_return'),
-    ('volume', 'trading volume', 'volume|\\bturnover'),
+    ('volume', 'trading volume', 'volume'),
     ('coalesce(sic_code, length(industry))', 'industries', 'industry'),
 ] %}
 
@@ -47,7 +47,7 @@ lacking as (
     {% endfor %}
     select
         'daily prices' as label,
-        'daily|days|\b(high|low)\b' as words,
+        'daily|\b(high|low|close|\d+d|1m)\b' as words,
     where not exists (from {{ ref('input_daily_prices') }})
     union all
     select
@@ -64,6 +64,11 @@ lacking as (
         'the VIX' as label,
         'vix' as words,
     where not exists (from {{ ref('input_macro') }} where series = 'vix')
+    union all
+    select
+        'the Pastor-Stambaugh liquidity series' as label,
+        'liquidity_innovation' as words,
+    where not exists (from {{ ref('input_macro') }} where series = 'liquidity_innovation')
 ),
 
 gaps as (

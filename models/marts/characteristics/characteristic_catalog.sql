@@ -21,7 +21,12 @@ counted as (
         list_sort(list_intersect(
             regexp_extract_all(full_formula, '\w+'),
             {{ anomaly_warehouse.accounting_items() | list }}
-        )) as items,
+        )) as named_items,
+        -- Beside prices alone, the share count is the market's and not a statement's.
+        case
+            when named_items = ['shares_outstanding'] and family != 'annual' then []
+            else named_items
+        end as items,
         regexp_extract_all(full_formula, '\s([-+*/^=]|[<>]=?)\s') as signs,
         -- Lags and guards choose data. They do not combine it.
         list_filter(regexp_extract_all(full_formula, '(\w+)\(', 1), lambda called: called not in (
