@@ -58,6 +58,10 @@ counts (file_name, reason, action, n_rows) as (
     from {{ ref('stocks_securities') }}
     where security_type != 'common'
     union all
+    select file_name, 'tickers that differ only in case, read as different stocks', 'flagged', n_rows
+    from priced
+    qualify count(distinct ticker) over (partition by upper(ticker)) > 1
+    union all
     select described_rows.file_name, 'ticker without prices', 'flagged', 1
     from described_rows
     anti join priced on described_rows.ticker = priced.ticker

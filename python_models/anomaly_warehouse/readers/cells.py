@@ -42,13 +42,18 @@ def sample_cells(header: Header, kind: Kind) -> Iterator[str]:
             yield from (row[position].strip() for position in positions)
 
 
-def has_decimal_commas(header: Header) -> bool:
-    """True on evidence only: 1,234 alone could as well have a thousands separator."""
+def decimal_mark(header: Header) -> str | None:
+    """The mark that the first rows prove. 1,234 and 1.234 prove nothing: they may be thousands."""
     if header.separator == "," and not any('"' in line for line in header.sample):
-        return False
-    cells = list(sample_cells(header, "number"))
-    with_comma = [cell for cell in cells if re.fullmatch(r"[-+]?\d*,\d+([eE][-+]?\d+)?", cell)]
-    return any(not re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", cell) for cell in with_comma)
+        return "."
+    marks = {
+        found[1]
+        for cell in sample_cells(header, "number")
+        if (found := re.fullmatch(r"[-+]?[\d.,]*([.,])\d+([eE][-+]?\d+)?", cell))
+        and cell.count(found[1]) == 1
+        and not re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", cell)
+    }
+    return marks.pop() if len(marks) == 1 else None
 
 
 def as_text(raw: str, stored: pa.DataType | None) -> str:
@@ -77,10 +82,15 @@ def is_numeric(stored: pa.DataType | None) -> bool:
     return stored is not None and any(check(stored) for check in checks)
 
 
-def parse_number(text: str, *, is_decimal_comma: bool) -> str:
-    # Swapped, not replaced: beside decimal commas, 1.234 must not be read as a fraction.
-    swapped = f"translate({text}, ',.', '.,')" if is_decimal_comma else text
-    return f"try_cast({swapped} as double)"
+def parse_number(text: str, mark: str | None) -> str:
+    """Thousands separators are read only where the decimal mark is known."""
+    if mark is None:
+        return f"try_cast({text} as double)"
+    cell = f"translate({text}, ',.', '.,')" if mark == "," else text
+    return rf"""coalesce(try_cast({cell} as double), case
+        when regexp_full_match({cell}, ' *[-+]?[1-9]\d?\d?(,\d{{3}})+(\.\d+)? *')
+            then try_cast(replace({cell}, ',', '') as double)
+    end)"""
 
 
 def parse_date(text: str, *, is_day_first: bool | None) -> str:

@@ -91,10 +91,9 @@ def refuse_unrecognised(source: Source, layouts: Sequence[Layout]) -> NoReturn:
         raise InputError(f"{source.file_name}: the file is empty. Download it again or remove it.")
     widest = max(rows, key=len)
     message = f"{source.file_name}: no reader recognises the header {str(widest)[:300]}."
-    if layouts:
-        nearest = max(layouts, key=lambda x: (len(x.positions(widest)), -len(x.lacks(widest))))
-        if lacking := nearest.lacks(widest):
-            message += f" To be read as {nearest.name}, it needs: {', '.join(lacking)}."
+    if near := [layout for layout in layouts if layout.lacks(widest)]:
+        nearest = max(near, key=lambda x: (len(x.positions(widest)), -len(x.lacks(widest))))
+        message += f" To be read as {nearest.name}, it needs: {', '.join(nearest.lacks(widest))}."
     raise InputError(f"{message} Correct the file, or move it out of the data folder.")
 
 

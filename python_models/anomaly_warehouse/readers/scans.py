@@ -79,7 +79,7 @@ def typed_query(
     file_names: Sequence[str],
     header: Header,
     *,
-    is_decimal_comma: bool,
+    decimal_mark: str | None,
     is_day_first: bool | None,
 ) -> str:
     """The layout's columns and `file_name`. A cell that does not parse stops the query."""
@@ -98,7 +98,7 @@ def typed_query(
             )
         if cells.is_numeric(stored):
             return f"{raw}::double"
-        return cells.parse_number(text, is_decimal_comma=is_decimal_comma)
+        return cells.parse_number(text, decimal_mark)
 
     layout = header.layout
     found = layout.positions(header.names)

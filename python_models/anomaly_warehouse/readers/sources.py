@@ -3,7 +3,6 @@
 import csv
 import gzip
 import io
-import shutil
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -74,7 +73,7 @@ class Source:
         if self.member is None and not self.is_gzip:
             return self.path
         with self.open() as stream, scratch.open("wb") as target:
-            while block := stream.read(shutil.COPY_BUFSIZE * 16):
+            while block := stream.read(2**20):
                 target.write(block)
                 _check_size(self.file_name, target.tell())
         return scratch
@@ -140,7 +139,8 @@ def _archive(path: Path, version: tuple[int, int]) -> zipfile.ZipFile:
 
 @lru_cache(maxsize=1)
 def _sheet_as_csv(path: Path, version: tuple[int, int], sheet: str) -> bytes:
-    rows = CalamineWorkbook.from_path(path).get_sheet_by_name(sheet).to_python(False)
+    workbook = CalamineWorkbook.from_path(path)
+    rows = workbook.get_sheet_by_name(sheet, load_merged_cells=False).to_python(False)
     text = io.StringIO()
     # Spreadsheets hold whole numbers as floats, and the identifier 10001 is not "10001.0".
     csv.writer(text).writerows(

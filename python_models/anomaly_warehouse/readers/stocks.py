@@ -14,7 +14,7 @@ def _optional(name: str, kind: Kind, *aliases: str) -> Column:
     return Column(name, kind, aliases, is_required=False)
 
 
-TICKER = Column("ticker", "text", ("symbol", "tic"), is_key=True)
+TICKER = Column("ticker", "text", ("symbol", "tic", "security_id", "permno"), is_key=True)
 DATE = Column("date", "date", ("timestamp", "datetime", "trade_date"), is_key=True)
 QUOTES = (
     Column("close", "number", ("close/last", "price")),
@@ -27,7 +27,7 @@ QUOTES = (
 LONG_PRICES = Layout("prices", (TICKER, DATE, *QUOTES))
 # A column that might tell stocks apart rules out "one file, one stock".
 TICKER_PRICES = Layout(
-    "ticker_prices", (DATE, *QUOTES), without=("security_id", "permno", "id", "code", "isin")
+    "ticker_prices", (DATE, *QUOTES), without=("id", "code", "isin", "stock", "asset")
 )
 YFINANCE_DOWNLOAD = Layout(
     "yfinance_download", (DATE,), melts=True, header_labels=("price", "ticker", "date")
@@ -80,7 +80,7 @@ SECURITIES = Layout(
     "securities",
     (TICKER, *optional("date", "valid_from"), *DESCRIPTORS),
     any_of=tuple(column.name for column in DESCRIPTORS),
-    without=(*DATE.spellings, "close", "year"),
+    without=(*DATE.spellings, "close", "year", "fiscal_year", "filed_on"),
 )
 
 LAYOUTS = [

@@ -13,8 +13,8 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.folders import warehouse_folder
-from anomaly_warehouse.readers import scans
-from anomaly_warehouse.readers.cells import has_decimal_commas, literal
+from anomaly_warehouse.readers import cells, scans
+from anomaly_warehouse.readers.cells import literal
 from anomaly_warehouse.readers.faults import explain
 from anomaly_warehouse.readers.headers import Header, find_header
 from anomaly_warehouse.readers.layouts import Layout
@@ -93,9 +93,9 @@ def _stream(
     layout, query = reads[0]
     schema = cursor.sql(_over(scans.empty_query(layout), query)).to_arrow_table().schema
     work = [
-        (header, is_decimal_comma, sources, query)
+        (header, decimal_mark, sources, query)
         for layout, query in reads
-        for header, is_decimal_comma, sources in _alike(
+        for header, decimal_mark, sources in _alike(
             sources_of(files, folder, layout.name), layout
         )
     ]
@@ -118,23 +118,23 @@ def _over(typed: str, query: str) -> str:
     return f"with typed as not materialized ({typed}) select * from ({query})"
 
 
-def _alike(sources: list[Source], layout: Layout) -> Iterator[tuple[Header, bool, list[Source]]]:
+def _alike(sources: list[Source], layout: Layout) -> Iterator[tuple[Header, str | None, list[Source]]]:
     """Batches of files that one query can read."""
-    groups: dict[tuple[Header, bool, bool], list[Source]] = defaultdict(list)
+    groups: dict[tuple[Header, str | None, bool], list[Source]] = defaultdict(list)
     for source in sources:
         header = find_header(source, [layout])
         if header is None:
             raise InputError(f"{source.file_name}: changed since it was listed. Run `dbt build`.")
-        groups[header, has_decimal_commas(header), bool(scans.date_cells(header))].append(source)
-    for (header, is_decimal_comma, _), group in groups.items():
+        groups[header, cells.decimal_mark(header), bool(scans.date_cells(header))].append(source)
+    for (header, decimal_mark, _), group in groups.items():
         for start in range(0, len(group), FILES_PER_SCAN):
-            yield header, is_decimal_comma, group[start : start + FILES_PER_SCAN]
+            yield header, decimal_mark, group[start : start + FILES_PER_SCAN]
 
 
 def _read(
     cursor: DuckDBPyConnection,
     header: Header,
-    is_decimal_comma: bool,
+    decimal_mark: str | None,
     sources: list[Source],
     query: str,
 ) -> Iterator[pa.RecordBatch]:
@@ -147,7 +147,7 @@ def _read(
                     [paths[source] for source in reading],
                     [source.file_name for source in reading],
                     header,
-                    is_decimal_comma=is_decimal_comma,
+                    decimal_mark=decimal_mark,
                     is_day_first=is_day_first,
                 )
                 yield from cursor.sql(_over(typed, query)).to_arrow_reader(ROWS_PER_BATCH)
