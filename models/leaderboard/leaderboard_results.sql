@@ -1,0 +1,9 @@
+{{ config(materialized='view', tags='own_inputs') }}
+
+{% for origin in ['library', 'stocks', 'own_panels', 'own_backtests'] %}
+    select
+        *,
+        '{{ origin }}' as origin
+    from {{ ref('leaderboard_results__' ~ origin) }}
+    {{ 'union all' if not loop.last }}
+{% endfor %}

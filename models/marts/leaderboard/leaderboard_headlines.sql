@@ -1,0 +1,30 @@
+select
+    panel,
+    basis,
+    cost_model,
+    delay_days,
+    is_headline,
+    n_epochs,
+    n_candidates,
+    narrow_width,
+    wide_width,
+    report,
+    choice,
+    choice_low,
+    choice_high,
+    pick_best_gain,
+    pick_best_gain_low,
+    pick_best_gain_high,
+    top_4_gain,
+    top_4_gain_low,
+    top_4_gain_high,
+    tier_difference,
+    tier_difference_low,
+    tier_difference_high,
+    tier_p_value,
+    tier_permutation_p_value,
+    n_blocks,
+    block_epochs
+from {{ ref('leaderboard_results') }}
+where output = 'headlines'
+order by panel, basis, cost_model, delay_days

@@ -1,0 +1,1 @@
+"""The backtest leaderboard: what a wider search buys after costs."""

@@ -1,0 +1,22 @@
+"""Work on several threads without holding all of its results."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from typing import TypeVar
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+
+def map_ahead(
+    executor: Executor, work: Callable[[A], B], items: Iterable[A], ahead: int
+) -> Iterator[B]:
+    """Results in order, with at most `ahead` more being made."""
+    pending: deque[Future[B]] = deque()
+    for item in items:
+        pending.append(executor.submit(work, item))
+        if len(pending) > ahead:
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()

@@ -1,0 +1,10 @@
+from typing import Any
+
+import pyarrow as pa
+
+from anomaly_warehouse.leaderboard.warehouse import backtest_results
+
+
+def model(dbt: Any, session: Any) -> pa.Table:
+    dbt.config(tags=["own_inputs"])
+    return backtest_results(dbt.ref("leaderboard_settings"), dbt.ref("leaderboard_own_pools"))
