@@ -1,0 +1,1 @@
+"""Two-regime Markov switching: fits, tests and walk-forward forecasts."""
