@@ -13,10 +13,13 @@ with month_sums as (
         product(1 + total_return) - 1 as compounded_return,
         sum(volume) as volume,
         sum(dollar_volume) as dollar_volume,
+        avg(dollar_volume) as daily_dollar_volume,
         avg(quoted_half_spread) as quoted_half_spread,
         count(corwin_schultz) as n_spread_days,
         sum(corwin_schultz) as signed_spread_sum,
-        sum(case when corwin_schultz < 0 then 0 else corwin_schultz end) as floored_spread_sum
+        sum(case when corwin_schultz < 0 then 0 else corwin_schultz end) as floored_spread_sum,
+        sum(edge_moment) as edge_moment_sum,
+        cast(sum(edge_weight) as integer) as edge_weight_sum
     from {{ ref('security_days') }}
     group by security_id, month_index
 ),
@@ -75,9 +78,12 @@ merged as (
                     then (monthly.ask - monthly.bid) / (monthly.ask + monthly.bid)
             end
         ) as quoted_half_spread,
+        daily.daily_dollar_volume,
         daily.n_spread_days,
         daily.signed_spread_sum,
-        daily.floored_spread_sum
+        daily.floored_spread_sum,
+        daily.edge_moment_sum,
+        daily.edge_weight_sum
     from from_days as daily
     full join from_months as monthly
         on daily.security_id = monthly.security_id and daily.month_index = monthly.month_index

@@ -3,7 +3,7 @@ models:
     description: >
       One row per security and trading day, known at its close. total_return runs from the last
       price, and is null across a month without one. corwin_schultz is the signed two-day estimate
-      of the full spread.
+      of the full spread; edge_moment and edge_weight are the day's terms of EDGE.
     data_tests:
       - anomaly_warehouse.holds:
           name: daily_prices_are_plausible

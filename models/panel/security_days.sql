@@ -1,4 +1,5 @@
 {% set shift = anomaly_warehouse.shift_to_reach %}
+{% set edge_weight = anomaly_warehouse.edge_weight %}
 
 with prices as (
     select
@@ -7,6 +8,7 @@ with prices as (
         total_return as vendor_return,
         adjusted_close,
         close,
+        open,
         high,
         low,
         traded_price,
@@ -16,7 +18,12 @@ with prices as (
         is_close_ex_dividend,
         case when ask >= bid and bid > 0 then (ask - bid) / (ask + bid) end as quoted_half_spread,
         case when ask >= bid and bid > 0 then (ask + bid) / 2 / close end as midpoint_to_close,
-        coalesce(high > low and low > 0 and coalesce(volume, 1) > 0, false) as is_range_valid
+        coalesce(high > low and low > 0 and coalesce(volume, 1) > 0, false) as is_range_valid,
+        -- EDGE also learns from a day that traded at a single price.
+        case
+            when low > 0 and high <= 8 * low and coalesce(volume, 1) > 0
+                and close between low and high then sqrt(high * low)
+        end as mid_range
     from {{ ref('input_daily_prices') }}
 ),
 
@@ -26,6 +33,9 @@ lagged as (
         lag(date) over earlier as previous_date,
         lag(adjusted_close) over earlier as previous_adjusted_close,
         lag(close) over earlier as previous_close,
+        lag(ln(close / mid_range)) over earlier as into_previous_close,
+        lag(case when mid_range is not null then {{ edge_weight('close') }} end)
+            over earlier as previous_close_weight,
         last_value(case when is_range_valid then high end ignore nulls) over earlier as last_high,
         last_value(case when is_range_valid then low end ignore nulls) over earlier as last_low
     from prices
@@ -48,7 +58,13 @@ ranges as (
         case
             when is_range_valid then low
             else last_low + {{ shift('close', 'last_high', 'last_low') }}
-        end as today_low
+        end as today_low,
+        -- Without an open, the mid-range stands in and the close's bounce alone is measured.
+        case when open between low and high then open else mid_range end as first_price,
+        -- An unchanged price says nothing, and a leap may be an unadjusted split.
+        mid_range / previous_close between 0.7 and 1 / 0.7
+        and (high > low or low != previous_close)
+        and date - previous_date <= 10 as is_edge_day
     from lagged
 ),
 
@@ -88,5 +104,19 @@ select
             then {{ anomaly_warehouse.corwin_schultz(
                 'moved_high', 'moved_low', 'previous_high', 'previous_low'
             ) }}
-    end as corwin_schultz
+    end as corwin_schultz,
+    case
+        when is_edge_day
+            then {{ anomaly_warehouse.edge_moment(
+                'coalesce(into_previous_close, 0)',
+                'ln(first_price / previous_close)',
+                'ln(mid_range / first_price)'
+            ) }}
+    end as edge_moment,
+    case
+        when is_edge_day
+            then
+                coalesce(previous_close_weight, 0)
+                + case when open between low and high then {{ edge_weight('open') }} else 0 end
+    end as edge_weight
 from without_overnight_move

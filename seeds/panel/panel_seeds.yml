@@ -10,7 +10,9 @@ seeds:
     description: >
       One row per way to estimate a stock's spread: from quotes where is_quote_used and they
       exist, else the mean daily Corwin-Schultz estimate over window_months (at least min_days
-      of them, each floored at zero if is_floored_daily), all times multiplier.
+      of them, each floored at zero if is_floored_daily), all times multiplier. A stock that
+      trades under edge_below_dollar_volume (millions a day) takes EDGE instead where that is
+      higher.
     config:
       column_types:
         cost_model: varchar
@@ -18,6 +20,7 @@ seeds:
         is_floored_daily: boolean
         window_months: integer
         min_days: integer
+        edge_below_dollar_volume: double
         multiplier: double
     data_tests:
       - anomaly_warehouse.grain:

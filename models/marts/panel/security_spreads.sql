@@ -8,6 +8,9 @@ with months as (
         months.n_spread_days,
         months.signed_spread_sum,
         months.floored_spread_sum,
+        months.edge_moment_sum,
+        months.edge_weight_sum,
+        months.daily_dollar_volume,
         coalesce(
             case
                 when coalesce(months.country, 'US') = 'US' then ticks.tick / months.traded_price
@@ -36,13 +39,32 @@ windowed as (
                 when models.is_floored_daily then months.floored_spread_sum
                 else months.signed_spread_sum
             end
-        ) over recent as spread_sum
+        ) over recent as spread_sum,
+        sum(months.edge_moment_sum) over recent
+        / nullif(sum(months.edge_weight_sum) over recent, 0) as squared_edge,
+        avg(months.daily_dollar_volume) over recent as usual_dollar_volume
     from months
     cross join {{ ref('cost_models') }} as models
     window recent as (
         partition by models.cost_model, months.security_id order by months.month_index
         range between models.window_months - 1 preceding and current row
     )
+),
+
+-- Corwin-Schultz understates the spreads of thinly traded stocks, and EDGE is too noisy for the
+-- rest. A stock whose volume is unknown counts as thin.
+estimated as (
+    select
+        *,
+        greatest(
+            spread_sum / n_days,
+            case
+                when coalesce(usual_dollar_volume, 0) < edge_below_dollar_volume
+                    then sqrt(greatest(squared_edge, 0))
+            end,
+            least_spread
+        ) as estimated_spread
+    from windowed
 ),
 
 measured as (
@@ -55,11 +77,11 @@ measured as (
         size_group,
         multiplier * coalesce(
             case when is_quote_used then quoted_half_spread end,
-            case when n_days >= min_days then greatest(spread_sum / n_days, least_spread) / 2 end,
+            case when n_days >= min_days then estimated_spread / 2 end,
             -- Without daily ranges, quotes are all that any model has.
             quoted_half_spread
         ) as half_spread
-    from windowed
+    from estimated
 ),
 
 medians as (
