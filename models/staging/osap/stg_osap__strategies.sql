@@ -22,13 +22,13 @@ select
     abs({{ anomaly_warehouse.documented_figure('signals.t_stat') }}) as published_t_stat,
     abs({{ anomaly_warehouse.documented_figure('signals.monthly_percent') }}) / 100
         as published_monthly_return,
-    cast({{ anomaly_warehouse.documented_figure('original.holding_months') }} as integer)
+    try_cast({{ anomaly_warehouse.documented_figure('original.holding_months') }} as integer)
         as holding_months,
     {{ anomaly_warehouse.documented_figure('original.leg_quantile') }} as leg_quantile,
     case original.stock_weight when 'EW' then 'equal' when 'VW' then 'value' end as weighting,
     signals.data_category,
-    signals.category = 'Predictor' as is_predictor,
-    cast({{ anomaly_warehouse.documented_figure('signals.sign') }} as integer) as sign,
+    lower(signals.category) = 'predictor' as is_predictor,
+    try_cast({{ anomaly_warehouse.documented_figure('signals.sign') }} as integer) as sign,
 from series
 left join {{ ref('stg_osap__signals') }} as signals on series.name = signals.name
 -- The alternative portfolios are not built as the paper's were.

@@ -18,6 +18,7 @@ from anomaly_warehouse.readers.sources import Source
 MAX_TEXT_BYTES = 2**29
 DATE = r"\d[\d./-]{3,}(?:[ T]00:00(?::00)?)?"
 ROW_START = re.compile(rf'\s*"?{DATE}"?(?: *([,;\t|])[\s"]*| +)[-+]?[.,]?\d')
+PROSE = re.compile(r"[A-Za-z]{2,} [A-Za-z]{2,}")
 DECIMAL = re.compile(r"[-+]?\d*[.,]\d+")
 YEAR_FIRST = re.compile(r"(1[89]\d\d|2[01]\d\d)(?:[-/]?(\d\d)(?:[-/]?(\d\d))?)?(?:\.0+|[ T].*)?")
 
@@ -128,7 +129,7 @@ def split_blocks(file_name: str, lines: Sequence[str]) -> list[Block]:
             continue
         cells = split(line, separator)
         is_in_table = bool(blocks) and not heading
-        if re.fullmatch(DATE, cells[0].strip()) and (is_in_table or _has_figures(cells)):
+        if re.fullmatch(DATE, cells[0].strip()) and (is_in_table or not PROSE.search(line)):
             if not is_in_table:
                 blocks.append(Block(file_name, separator, heading, line))
                 heading = []
@@ -138,11 +139,12 @@ def split_blocks(file_name: str, lines: Sequence[str]) -> list[Block]:
             raise InputError(f"{file_name}, line {number}: {cells[0][:80]!r} is not a date.")
         else:
             heading.append(line.rstrip("\r\n"))
+    if not blocks:
+        raise InputError(f"{file_name}: no line begins with a date.")
     return blocks
 
 
 def _has_figures(cells: list[str]) -> bool:
     """Whether a line is a row of a table. A header may number its columns, but not in decimals."""
     filled = [cell.strip() for cell in cells[1:] if cell.strip()]
-    figure = r"[-+]?[\d.,]+(?:[eE][-+]?\d+)?" if cells[0].strip()[:4].isdigit() else DECIMAL
-    return 2 * sum(bool(re.fullmatch(figure, cell)) for cell in filled) >= max(len(filled), 1)
+    return 2 * sum(bool(DECIMAL.fullmatch(cell)) for cell in filled) >= max(len(filled), 1)

@@ -9,8 +9,8 @@ from anomaly_warehouse.readers.sources import Source
 
 US = "usa"
 US_FACTORS = {
-    frozenset({"mktrf", "smb", "hml", "rf"}): "F-F_Research_Data_Factors",
     frozenset({"mktrf", "smb", "hml", "rmw", "cma", "rf"}): "F-F_Research_Data_5_Factors_2x3",
+    frozenset({"mktrf", "smb", "hml", "rf"}): "F-F_Research_Data_Factors",
     frozenset({"mom"}): "F-F_Momentum_Factor",
     frozenset({"strev"}): "F-F_ST_Reversal_Factor",
     frozenset({"ltrev"}): "F-F_LT_Reversal_Factor",
@@ -58,8 +58,9 @@ def dataset_of(source: Source, preamble: str, columns: Sequence[str], region: st
     if region != US:
         return f"Non_US_{name}" if region == "unknown" else name
     names = [plain(column) for column in columns]
-    if factors := US_FACTORS.get(frozenset(names)):
-        return factors
+    for factors, dataset in US_FACTORS.items():
+        if factors.issubset(names):
+            return dataset
     if names[0] in ("agric", "nodur", "cnsmr", "food") and names[-1] == "other":
         known = f"{len(names)}_Industry_Portfolios"
     elif len(names) == 25 and (names[0], names[-1]) == ("smalllobm", "bighibm"):

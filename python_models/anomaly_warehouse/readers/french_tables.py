@@ -42,32 +42,33 @@ class Table:
 
 def parse_tables(source: Source, lines: list[str]) -> list[Table]:
     blocks = split_blocks(source.file_name, lines)
-    if not blocks:
-        return []
     preamble = " ".join(blocks[0].heading)
     is_breakpoints = "percentile" in preamble and "every 5th" in preamble
     is_breakpoints |= "breakpoints" in source.stem.lower()
+    vintage = datasets.vintage_of(preamble)
+    if is_breakpoints:
+        return [Table(source.file_name, "Breakpoints", len(x.rows), vintage) for x in blocks]
     tables = []
     for block in blocks:
-        title = "Breakpoints" if is_breakpoints else _title(block)
-        table = Table(source.file_name, title, len(block.rows), datasets.vintage_of(preamble))
-        if not is_breakpoints:
-            table = _with_returns(table, block, source, is_first=block is blocks[0])
-        tables.append(table)
-    if first := next((table for table in tables if table.series), None):
-        region = datasets.region_of(source, preamble, first.series, first.dates[0].item().year)
-        for index, table in enumerate(tables):
-            if table.series:
-                dataset = datasets.dataset_of(source, preamble, table.series, region)
-                tables[index] = replace(table, dataset=dataset, region=region)
-    return tables
+        table = Table(source.file_name, _title(block), len(block.rows), vintage)
+        tables.append(_with_returns(table, block, source, is_first=block is blocks[0]))
+    first = next((table for table in tables if table.series), None)
+    if first is None:
+        raise blocks[0].refuse(
+            0,
+            "no table in the file is known to hold returns. Restore its title, such as "
+            "'Average Value Weighted Returns', and its header, or use the file as published.",
+        )
+    region = datasets.region_of(source, preamble, first.series, first.dates[0].item().year)
+    dataset = datasets.dataset_of(source, preamble, first.series, region)
+    return [replace(x, dataset=dataset, region=region) if x.series else x for x in tables]
 
 
 def _with_returns(table: Table, block: Block, source: Source, *, is_first: bool) -> Table:
     """The table with its returns, or unchanged if it holds something else."""
     names = _names(block)
     titled = next(filter(None, map(RETURNS_TITLE.match, block.heading[-4:-1])), None)
-    is_factors = set(map(plain, names)) <= datasets.FACTORS
+    is_factors = not datasets.FACTORS.isdisjoint(map(plain, names))
     # A holder who cuts a file down to its returns often drops the title too.
     is_bare = is_first and len(block.heading) == 1
     if not (titled or is_factors or is_bare):

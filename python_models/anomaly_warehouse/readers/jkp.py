@@ -57,7 +57,8 @@ def read_factors(session: DuckDBPyConnection, files: DuckDBPyRelation) -> DuckDB
         r"""file_name, abr_jkp as name, name_new as description, cite as paper, t_stat, direction,
         significance,
         try_cast(regexp_extract(cite, '\b(\d{4})', 1) as integer) as year,
-        try_cast(regexp_extract(in_sample_period, '(\d{4})\D+\d', 1) as integer) as sample_start_year,
+        try_cast(regexp_extract(in_sample_period, '(\d{4})\D+\d', 1) as integer)
+            as sample_start_year,
         try_cast(regexp_extract(in_sample_period, '\d\D+(\d{4})\D*$', 1) as integer)
             as sample_end_year"""
     )

@@ -34,22 +34,18 @@ def mark_unused(rows: DuckDBPyRelation) -> DuckDBPyRelation:
             f"{file_name}: {series} has several values for the period ending {date}, from {low:g} "
             f"to {high:g}. Keep one: a monthly series cannot be read from daily rows."
         )
-    return rows.query(
-        "read",
-        """with copies as (
-            select series, file_name, max(date) as last_date, count(distinct date) as n_dates
-            from read where left_out is null group by all
-        ), chosen as (
-            select series, arg_max(file_name, (last_date, n_dates, file_name)) as chosen_file
-            from copies group by all
-        )
-        select read.* replace (case
+    chosen = (
+        rows.filter("left_out is null")
+        .aggregate("series, file_name, max(date) as last_date, count(distinct date) as n_dates")
+        .aggregate("series, arg_max(file_name, (last_date, n_dates, file_name)) as chosen_file")
+    )
+    return rows.join(chosen.set_alias("chosen"), "series", "left").select(
+        """* replace (case
             when left_out is not null then left_out
             when file_name != chosen_file then 'superseded by another file'
             when row_number() over (partition by series, date, file_name, left_out) > 1
                 then 'duplicate row'
-        end as left_out), chosen_file
-        from read left join chosen using (series)""",
+        end as left_out)"""
     )
 
 

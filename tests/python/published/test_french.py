@@ -148,8 +148,20 @@ def test_decimals_and_untitled_firm_counts_are_not_taken_for_percent_returns():
     months = pd.period_range("2000-01", periods=60, freq="M").strftime("%Y%m")
     with pytest.raises(InputError, match="look like decimals"):
         parse(",Mom\n" + "".join(f"{month},-0.04\n" for month in months))
-    (counts,) = parse(",Agric,Other\n" + "".join(f"{month},12,30\n" for month in months))
-    assert not counts.series
+    with pytest.raises(InputError, match="no table in the file is known to hold returns"):
+        parse(",Agric,Other\n" + "".join(f"{month},12,30\n" for month in months))
+
+
+def test_a_damaged_first_row_is_not_taken_for_a_title():
+    with pytest.raises(InputError, match="line 2: column 'Mom' holds"):
+        parse(",Mom\n202001,(1.50)\n202002,1.50\n")
+    (table,) = parse(",Mom\n202001,\n202002,1.50\n")
+    np.testing.assert_equal(table.values, [[np.nan], [0.015]])
+
+
+def test_a_column_added_to_the_factors_leaves_them_recognised():
+    (table,) = parse(CRSP + ",Mkt-RF,SMB,HML,RF,Mkt\n202001,1.0,2.0,3.0,0.1,1.1\n")
+    assert table.dataset == "F-F_Research_Data_Factors"
 
 
 def test_the_newest_vintage_stands_whole_in_any_order(tmp_path):
