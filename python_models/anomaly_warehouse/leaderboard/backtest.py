@@ -47,7 +47,7 @@ class Backtest:
         """The period's sums in every view, and its daily returns in the views asked for."""
         planes = {gross_view(delay): GROSS for delay in self.delays}
         if window.has_costs:
-            for name, plane in self.panel.cost_models.items():
+            for plane, name in enumerate(self.panel.half_spreads):
                 planes |= {net_view(delay, name): COSTS + plane for delay in self.delays}
         n_strategies = 2 * len(self.signals)
         shape = (len(self.delays), COSTS + len(window.half_spreads), n_strategies)
@@ -75,7 +75,7 @@ class Backtest:
         before = self._books(window, held_before, formed - 1, 1)
         books = self._books(window, held, formed, window.n_days)
         returns = window.returns[LEAD_DAYS - 1 :]
-        half_spreads = window.half_spreads[self.panel.cost_models.get("main", 0), LEAD_DAYS - 1 :]
+        half_spreads = window.half_spreads[0, LEAD_DAYS - 1 :]
         return np.array(
             [
                 kernels.trade_book(np.concatenate(book), returns, half_spreads)[TURNOVER:]

@@ -25,9 +25,8 @@ class Exit(NamedTuple):
 class Panel:
     """One entry per asset and day with a return, sorted by day. A day is a row of `dates`.
 
-    Days before `first_day` only warm the signals up. `half_spreads` holds a column, NaN where
-    unknown, for each distinct cost model, and `cost_models` says which. `midpoint_returns` is NaN
-    without quotes.
+    Days before `first_day` only warm the signals up. `half_spreads` has a column per cost model,
+    the main one first, with NaN where unknown. `midpoint_returns` is NaN without quotes.
     """
 
     name: str
@@ -37,8 +36,7 @@ class Panel:
     returns: Floats
     is_member: NDArray[np.bool_]
     first_day: int = 0
-    half_spreads: list[Floats] = field(default_factory=list)
-    cost_models: dict[str, int] = field(default_factory=dict)
+    half_spreads: dict[str, Floats] = field(default_factory=dict)
     midpoint_returns: Floats | None = None
     exits: list[Exit] = field(default_factory=list)
 
@@ -55,8 +53,7 @@ class Panel:
             asset,
             returns[day, asset],
             np.ones(len(day), bool),
-            half_spreads=[] if half_spreads is None else [half_spreads[day, asset]],
-            cost_models={} if half_spreads is None else {"main": 0},
+            half_spreads={} if half_spreads is None else {"main": half_spreads[day, asset]},
         )
 
     def rows(self, start: int, stop: int) -> slice:

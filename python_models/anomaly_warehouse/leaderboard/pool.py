@@ -1,6 +1,7 @@
 """A pool of candidate strategies as sums per period, and its leaderboard in each epoch."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -93,6 +94,29 @@ class Board:
     def n_candidates(self) -> NDArray[np.int64]:
         return np.array([len(order) for order in self.orders])
 
+    @classmethod
+    def of(cls, epochs: list[tuple[int, NDArray[np.intp], Floats]]) -> "Board | None":
+        """From each epoch's number, order and figures by rank. It takes two candidates to count."""
+        epochs = [epoch for epoch in epochs if len(epoch[1]) >= 2]
+        if not epochs:
+            return None
+        numbers, orders, rows = zip(*epochs, strict=True)
+        table = np.full((len(rows[0]), len(rows), max(map(len, orders))), np.nan)
+        for e, row in enumerate(rows):
+            table[:, e, : row.shape[1]] = row
+        return cls(np.array(numbers), list(orders), *table)
+
+    def among(self, is_kept: Mask) -> "Board | None":
+        """The leaderboard of a part of the pool."""
+        table = np.array([self.sharpe, self.report, self.choice, self.gross, self.turnover])
+        ranks = [np.flatnonzero(is_kept[order]) for order in self.orders]
+        return Board.of(
+            [
+                (self.numbers[e], self.orders[e][kept], table[:, e, kept])
+                for e, kept in enumerate(ranks)
+            ]
+        )
+
 
 @dataclass(frozen=True)
 class Pool:
@@ -103,7 +127,7 @@ class Pool:
     delay_days: int
     settings: Settings
 
-    @property
+    @cached_property
     def epochs(self) -> list[Epoch]:
         n = self.settings.in_sample_periods
         ending = (epoch_ending(self.records[: i + 1], n) for i in range(len(self.records)))
@@ -119,32 +143,18 @@ class Pool:
         net = net_view(self.delay_days)
         return net if any(epoch.has(net) for epoch in self.epochs) else gross_view(self.delay_days)
 
-    def board(
-        self, view: View, *, ranked_on: View | None = None, among: Mask | bool = True
-    ) -> Board | None:
-        """The leaderboard over the epochs with two candidates or more, if there are any."""
+    def board(self, view: View, *, ranked_on: View | None = None) -> Board | None:
         ranked_on = ranked_on or view
-        numbers, orders, rows = [], [], []
+        epochs = []
         for epoch in self.epochs:
-            if not (epoch.has(view) and epoch.has(ranked_on)):
-                continue
-            sharpes = np.where(among, epoch.sharpes(ranked_on), np.nan)
-            order = best_first(sharpes)
-            if len(order) < 2:
-                continue
-            after = epoch.out_of_sample
-            sums, annual = after.sums[view], self.rows_a_year / after.n_rows
-            figures = [
-                sharpes * np.sqrt(self.rows_a_year),
-                epoch.total(view) * self.rows_a_year / epoch.n_in_sample,
-                *(total * annual for total in (sums.total, sums.gross, sums.turnover)),
-            ]
-            numbers.append(after.period.number)
-            orders.append(order)
-            rows.append(np.array(figures)[:, order])
-        if not rows:
-            return None
-        table = np.full((5, len(rows), max(map(len, orders))), np.nan)
-        for e, row in enumerate(rows):
-            table[:, e, : row.shape[1]] = row
-        return Board(np.array(numbers), orders, *table)
+            if epoch.has(view) and epoch.has(ranked_on):
+                sharpes, after = epoch.sharpes(ranked_on), epoch.out_of_sample
+                order, sums = best_first(sharpes), after.sums[view]
+                annual = self.rows_a_year / after.n_rows
+                figures = [
+                    sharpes * np.sqrt(self.rows_a_year),
+                    epoch.total(view) * self.rows_a_year / epoch.n_in_sample,
+                    *(total * annual for total in (sums.total, sums.gross, sums.turnover)),
+                ]
+                epochs.append((after.period.number, order, np.array(figures)[:, order]))
+        return Board.of(epochs)

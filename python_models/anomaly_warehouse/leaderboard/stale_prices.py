@@ -96,7 +96,7 @@ def midpoint_tables(backtest: Backtest, pool: Pool) -> Tables:
         return
     returns = np.where(is_quoted, panel.midpoint_returns, panel.returns)
     on_midpoints = Backtest(
-        replace(panel, returns=returns, half_spreads=[], cost_models={}),
+        replace(panel, returns=returns, half_spreads={}),
         signals,
         backtest.is_ranked,
     )

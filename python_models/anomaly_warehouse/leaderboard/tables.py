@@ -24,6 +24,7 @@ from anomaly_warehouse.overfitting.sharpe import (
 
 Tables = Iterator[tuple[str, pd.DataFrame]]
 
+BY_VIEW = ("ranks", "width_curves", "headlines", "picks", "delays")
 TOP_PICKS = 10
 MIN_ROWS_TO_TEST = 24
 
@@ -50,6 +51,7 @@ def epoch_tables(pool: Pool) -> Tables:
 
 
 def view_tables(pool: Pool, view: View) -> Tables:
+    """The tables of BY_VIEW."""
     if not (board := pool.board(view)):
         return
     settings = pool.settings
@@ -90,6 +92,8 @@ def _top_tenth(pool: Pool, board: Board) -> pd.DataFrame:
 
 def subpool_tables(pool: Pool, view: View) -> Tables:
     """The gain from width in the whole grid, and in the part with or without each label."""
+    if not (whole := pool.board(view)):
+        return
     labels = pool.candidates
     subpools = {"all": np.ones(len(labels), bool)}
     for column in ("family", "speed", "direction"):
@@ -99,7 +103,7 @@ def subpool_tables(pool: Pool, view: View) -> Tables:
             if len(values) > 2:
                 subpools[f"{column}!={value}"] = (labels[column] != value).to_numpy()
     for name, among in subpools.items():
-        if board := pool.board(view, among=among):
+        if board := whole.among(among):
             yield "subpools", curves.gain_table(board, pool.settings).assign(subpool=name)
 
 

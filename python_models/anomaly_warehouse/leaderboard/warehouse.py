@@ -13,6 +13,7 @@ from anomaly_warehouse.leaderboard.panel import Exit, Panel
 from anomaly_warehouse.leaderboard.settings import Settings
 from anomaly_warehouse.leaderboard.signals import Signals
 from anomaly_warehouse.leaderboard.study import Results, study_backtests, study_panel
+from anomaly_warehouse.leaderboard.tables import BY_VIEW
 
 COST_MODELS = ("main", "lower", "upper")
 ESTIMATES = """report choice overstatement smoothed_report smoothed_choice pick_best_gain top_4_gain
@@ -52,7 +53,8 @@ def panel_results(
     results: Results = []
     for name, its_rows in _each(rows, "panel"):
         panel = read_panel(name, its_rows, np.datetime64(start, "D"), calendar, exits)
-        results += study_panel(panel, grid, chosen, n_threads)
+        tables = study_panel(panel, grid, chosen, n_threads)
+        results += tables if "lower" in panel.half_spreads else _with_lower_costs(tables)
     return _stack(results)
 
 
@@ -85,17 +87,14 @@ def read_panel(
 ) -> Panel:
     """`rows` has asset, date, value, is_member, a half-spread per cost model and midpoint_return."""
     dates = _dates(rows if calendar is None else calendar)
-    spreads = [f"{model}_half_spread" for model in COST_MODELS]
     has_costs, has_lower, has_midpoints = rows.aggregate(
         """count(main_half_spread) > 0, bool_or(lower_half_spread != main_half_spread),
         count(midpoint_return) > 0"""
     ).fetchall()[0]
-    # A lower model that is the main one is traded once.
-    planes = dict(zip(COST_MODELS, (0, 1, 2) if has_lower else (0, 0, 1), strict=True))
-    spreads = [] if not has_costs else spreads if has_lower else spreads[::2]
-    columns = ["date", "number", "value", "is_member", *spreads] + [
-        "midpoint_return"
-    ] * has_midpoints
+    # A lower model that is the main one is not traded again: see _with_lower_costs.
+    models = [model for model in COST_MODELS if has_costs and (has_lower or model != "lower")]
+    columns = ["date", "number", "value", "is_member"]
+    columns += [f"{model}_half_spread" for model in models] + ["midpoint_return"] * has_midpoints
     table = _numbered(rows, "asset").select(*columns).order("date").to_arrow_table()
     arrays = {}
     for column in columns:
@@ -108,11 +107,20 @@ def read_panel(
         arrays["value"],
         arrays["is_member"],
         first_day=0 if np.isnat(start) else int(np.searchsorted(dates, start)),
-        half_spreads=[arrays[column] for column in spreads],
-        cost_models=planes if has_costs else {},
+        half_spreads={model: arrays[f"{model}_half_spread"] for model in models},
         midpoint_returns=arrays.get("midpoint_return"),
         exits=[] if exits is None else _exits(exits.df(), _distinct(rows, "asset"), dates),
     )
+
+
+def _with_lower_costs(results: Results) -> Results:
+    """Repeat the main model's rows as the lower one's, in the tables that have every cost model."""
+    return results + [
+        (output, rows.assign(cost_model="lower", is_headline=False))
+        for output, rows in results
+        if output in BY_VIEW
+        and (rows["basis"].iloc[0], rows["cost_model"].iloc[0]) == ("net", "main")
+    ]
 
 
 def _exits(exits: pd.DataFrame, assets: list[str], dates: Dates) -> list[Exit]:

@@ -109,6 +109,13 @@ def _carried(values: Floats) -> Floats:
     return np.take_along_axis(values, np.maximum.accumulate(~np.isnan(values) * row, axis=0), 0)
 
 
+def _medians(values: Floats) -> Floats:
+    """Each row's median, as a column. NaN for a row without values."""
+    count = np.sum(~np.isnan(values), axis=1, keepdims=True)
+    middle = np.hstack([(count - 1) // 2, count // 2])
+    return np.take_along_axis(np.sort(values), middle, axis=1).mean(axis=1, keepdims=True)
+
+
 def _half_spreads(
     panel: Panel, lead: int, stop: int, assets: Integers, can_hold: NDArray[np.bool_]
 ) -> tuple[Floats, bool]:
@@ -118,12 +125,10 @@ def _half_spreads(
     """
     planes = np.zeros((max(len(panel.half_spreads), 1), stop - lead, len(assets)))
     has_costs = bool(panel.half_spreads)
-    for plane, values in zip(planes, panel.half_spreads, strict=False):
+    for plane, values in zip(planes, panel.half_spreads.values(), strict=False):
         known = _carried(panel.matrix(values, lead - MAX_GAP_DAYS, stop, assets))[MAX_GAP_DAYS:]
-        for day in np.flatnonzero(np.isnan(known).any(axis=1)):
-            peers = known[day, can_hold[day] & ~np.isnan(known[day])]
-            if len(peers):
-                known[day, np.isnan(known[day])] = np.median(peers)
+        if np.isnan(known).any():
+            known = np.where(np.isnan(known), _medians(np.where(can_hold, known, np.nan)), known)
         # The stretch pays for the trades from the close before it to its last close but one.
         has_costs &= not (np.isnan(known) & can_hold)[LEAD_DAYS - 1 : -1].any()
         plane[:] = np.nan_to_num(known)

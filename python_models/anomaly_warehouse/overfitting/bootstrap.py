@@ -11,6 +11,7 @@ from anomaly_warehouse.inference import Floats
 from anomaly_warehouse.seeding import generator
 
 SERIES_AT_ONCE = 128
+ROUNDING = 1e-12
 
 
 class BlockBootstrap:
@@ -28,25 +29,31 @@ class BlockBootstrap:
         position = int(np.ceil(level * (self._shares.shape[1] + 1) - 1e-9)) - 1
         widths = []
         for part in self._parts(values):
-            error, means, errors = self._resample(part)
-            critical = np.partition(_ratio(np.abs(means), errors), position, axis=1)[:, position]
-            widths.append(np.where(np.isfinite(critical), critical, np.nan) * error)
+            error, means, squares = self._resample(part)
+            # A draw's |t| rises with this share, which is cheaper to rank.
+            shares = np.square(means, out=means)
+            shares /= np.maximum(squares, np.finfo(float).tiny, out=squares)
+            shares.partition(position, axis=1)
+            share = np.where(shares[:, position] < 1 - ROUNDING, shares[:, position], np.nan)
+            widths.append(error * np.sqrt((self.n_blocks - 1) * share / (1 - share)))
         return np.concatenate(widths)
 
     def p_value(self, values: Floats) -> float:
         """Two-sided, for one series having a mean of zero. NaN if it is constant."""
-        (error,), means, errors = self._resample(values[:, None])
+        (error,), means, squares = self._resample(values[:, None])
         if not error > 0:
             return np.nan
-        return share_at_least(_ratio(np.abs(means), errors), abs(values.mean()) / error)
+        return share_at_least(
+            _ratio(np.abs(means), self._errors(means, squares)), abs(values.mean()) / error
+        )
 
     def superiority_p_value(self, returns: Floats) -> float:
         """Hansen's consistent p-value for no series having a positive mean."""
         hopeless = -np.sqrt(2 * np.log(np.log(self.n_periods)))
         best, best_drawn = 0.0, np.zeros(self._shares.shape[1])
         for part in self._parts(returns[:, np.ptp(returns, axis=0) > 0]):
-            error, means, errors = self._resample(part)
-            mean = part.mean(axis=0)
+            error, means, squares = self._resample(part)
+            errors, mean = self._errors(means, squares), part.mean(axis=0)
             t_stats = _ratio(mean, error)
             drawn = _ratio(means + np.where(t_stats < hopeless, mean, 0)[:, None], errors)
             best = max(best, t_stats.max())
@@ -54,15 +61,16 @@ class BlockBootstrap:
         return share_at_least(best_drawn, best)
 
     def _resample(self, values: Floats) -> tuple[Floats, Floats, Floats]:
-        """Standard errors of the means; then, series by draws, centred means and their errors."""
+        """The means' errors; then, series by draws, centred blocks' mean and mean square."""
         centred = np.where(np.ptp(values, axis=0) == 0, 0.0, values - values.mean(axis=0))
         length = self.block_length
         blocks = sum(np.roll(centred, -lag, axis=0) for lag in range(length)) / length
         squares = np.square(blocks).T
         error = np.sqrt(squares.mean(axis=1) * length / (self.n_periods - length))
-        means = np.transpose(blocks) @ self._shares
-        variances = np.maximum(squares @ self._shares - means**2 * (1 + 1e-12), 0)
-        return error, means, np.sqrt(variances / (self.n_blocks - 1))
+        return error, np.transpose(blocks) @ self._shares, squares @ self._shares
+
+    def _errors(self, means: Floats, squares: Floats) -> Floats:
+        return np.sqrt(np.maximum(squares * (1 - ROUNDING) - means**2, 0) / (self.n_blocks - 1))
 
     @staticmethod
     def _parts(values: Floats) -> list[Floats]:

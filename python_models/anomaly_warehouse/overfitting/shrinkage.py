@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numba import njit
-from scipy.special import softmax
 
 from anomaly_warehouse.inference import Floats
 
@@ -35,7 +34,9 @@ class Prior:
     def posterior_means(self, t_stats: Floats) -> Floats:
         kept = self.variances / (1 + self.variances)
         shrunk = self.means + (t_stats[:, None] - self.means) * kept
-        return (softmax(self.log_densities(t_stats), axis=1) * shrunk).sum(axis=1)
+        densities = self.log_densities(t_stats)
+        chances = np.exp(densities - np.logaddexp.reduce(densities, axis=1, keepdims=True))
+        return (chances * shrunk).sum(axis=1)
 
 
 def shrink(t_stats: Floats) -> Floats:
