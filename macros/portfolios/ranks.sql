@@ -12,6 +12,29 @@
 {%- endmacro %}
 
 
+{# Several columns' ranks side by side. One narrow sort a column, joined back, is faster than many
+   windows in one select; and a dozen columns at a time keep the plan small. #}
+{% macro wide_ranks(source, columns) %}
+    with numbered as materialized (
+        select security_id, month_end, {{ columns | join(', ') }},
+            cast(row_number() over () as integer) as row_id
+        from {{ source }}
+    )
+
+    select
+        numbered.security_id,
+        numbered.month_end,
+        {% for name in columns %}
+            ranks_{{ loop.index }}.value as {{ name }},
+        {% endfor %}
+    from numbered
+    {% for name in columns %}
+        left join ({{ anomaly_warehouse.mid_ranks('numbered', name) }}) as ranks_{{ loop.index }}
+            on numbered.row_id = ranks_{{ loop.index }}.row_id
+    {% endfor %}
+{% endmacro %}
+
+
 {# (first, last) month ends that cut a table into spans of about n_rows. At least one. #}
 {% macro month_spans(relation, n_rows) %}
     {% set spans = [] %}

@@ -1,13 +1,8 @@
 {# Two ways to trade less. Each maps one table of holdings to another of the same form. #}
 
 {# The calendar is fixed, with a rebalancing in June 2000, so data never moves it. #}
-{% macro months_since_rebalancing(spec) -%}
-    ((month_index - {{ 24005 % spec.holding_months }}) % {{ spec.holding_months }})
-{%- endmacro %}
-
-
-{% macro is_rebalanced(spec) -%}
-    {{ anomaly_warehouse.months_since_rebalancing(spec) }} = 0
+{% macro months_since_rebalancing(spec, month='month_index') -%}
+    (({{ month }} - {{ 24005 % spec.holding_months }}) % {{ spec.holding_months }})
 {%- endmacro %}
 
 

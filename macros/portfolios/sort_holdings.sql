@@ -26,7 +26,11 @@
             {% endfor %}
         from members
         inner join {{ signal_values }} as signal_values using (security_id, month_end)
-        where members.is_eligible and {{ anomaly_warehouse.is_rebalanced(spec) }}
+        {% if spec.holding_months > 1 %}
+            where
+                members.is_eligible
+                and {{ anomaly_warehouse.months_since_rebalancing(spec, 'members.month_index') }} = 0
+        {% endif %}
     ),
 
     quantile_lists as (

@@ -3,29 +3,20 @@
 {% set ranked = anomaly_warehouse.sortable_characteristics() | map(attribute='name') | list %}
 {% set names = anomaly_warehouse.characteristics() | map(attribute='name') | list %}
 
--- One sort per characteristic, joined back, is faster than many windows in one select.
-{% for first, last in anomaly_warehouse.month_spans(ref('characteristics'), n_rows=200000) %}
+{% for first, last in anomaly_warehouse.month_spans(ref('characteristics'), n_rows=300000) %}
+    {% set span -%}
+        {{ ref('characteristics') }} where month_end between date '{{ first }}' and date '{{ last }}'
+    {%- endset %}
     {{ anomaly_warehouse.next_batch() if not loop.first }}
-    select * from (
-        with span as materialized (
-            select
-                *,
-                cast(row_number() over () as integer) as row_id
-            from {{ ref('characteristics') }}
-            where month_end between date '{{ first }}' and date '{{ last }}'
-        )
-
-        select
-            span.security_id,
-            span.month_end,
-            {% for name in names %}
-                {{ 'rank_' ~ name ~ '.value' if name in ranked else 'cast(null as double)' }}
-                    as {{ name }},
-            {% endfor %}
-        from span
-        {% for name in ranked %}
-            left join ({{ anomaly_warehouse.mid_ranks('span', name) }}) as rank_{{ name }}
-                on span.row_id = rank_{{ name }}.row_id
+    select
+        security_id,
+        month_end,
+        {% for name in names %}
+            {{ name if name in ranked else 'cast(null as double) as ' ~ name }},
         {% endfor %}
-    ) as ranks
+    from (select security_id, month_end from {{ span }}) as stocks
+    {% for some in ranked | batch(12) %}
+        inner join ({{ anomaly_warehouse.wide_ranks(span, some) }}) as ranks_{{ loop.index }}
+            using (security_id, month_end)
+    {% endfor %}
 {% endfor %}
