@@ -58,7 +58,7 @@ def build(data, folder, *, select=None, vars=None, is_tested=True, project=PROJE
     skipped = ["unit_test"] if is_tested else ["unit_test", "test"]
     result = warehouse.dbt(
         "build",
-        *(["--select", select] if select else []),
+        *(["--select", select, "--indirect-selection=cautious"] if select else []),
         *(f"--exclude-resource-type={kind}" for kind in skipped),
         vars=vars,
         project=project,
