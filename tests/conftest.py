@@ -68,7 +68,9 @@ def real(build_once, shared_data):
             shutil.copytree(shared_data / name, data / name, copy_function=shutil.copyfile)
         prices = data / "stocks" / "prices"
         prices.mkdir(parents=True)
-        shutil.copyfile(shared_data / "us_prices_2005_2024" / "prices.parquet", prices / "us.parquet")
+        shutil.copyfile(
+            shared_data / "us_prices_2005_2024" / "prices.parquet", prices / "us.parquet"
+        )
         funds = "DIA DJIA EEM EFA GLD IWM QQQ SLV SPY TLT USO VEU VOO XLF XLK BRK"
         rows = "".join(f"{ticker},other\n" for ticker in funds.split())
         (data / "stocks" / "securities.csv").write_text(f"ticker,security_type\n{rows}")

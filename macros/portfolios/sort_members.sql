@@ -49,10 +49,7 @@
                 and market_cap is not null
             {% endif %}
             {% if spec.pool is not none %}
-                and (security_id, month_index) in (
-                    select (security_id, month_index) from {{ tables.pool_members }}
-                    where pool = {{ anomaly_warehouse.text(spec.pool) }}
-                )
+                and pool is not null
             {% endif %} as is_eligible,
             is_eligible
             {% if spec.breakpoints == 'nyse' %}
@@ -60,6 +57,12 @@
             {% endif %} as is_reference
         from {{ tables.formations }} as formations
         inner join abilities using (month_index)
+        {% if spec.pool is not none %}
+            left join (
+                select * from {{ tables.pool_members }}
+                where pool = {{ anomaly_warehouse.text(spec.pool) }}
+            ) as pool_members using (security_id, month_index)
+        {% endif %}
     ),
 
     {% set size_shares = [] %}

@@ -7,7 +7,7 @@
     {% endif %}
     {% set counts = run_query('select count(columns(*)) from ' ~ relation).rows[0] %}
     {% set sortable = [] %}
-    {% for entry in anomaly_warehouse.characteristics() if counts[entry.name] > 0 %}
+    {% for entry in anomaly_warehouse.characteristics() if counts.get(entry.name) %}
         {% do sortable.append(entry) %}
     {% endfor %}
     {{ return(sortable) }}

@@ -1,7 +1,9 @@
 """Run dbt as a user does, and query what it built."""
 
+import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -10,6 +12,7 @@ from pathlib import Path
 import duckdb
 
 PROJECT = Path(__file__).parents[2]
+PARSE_FILE = "partial_parse.msgpack"
 
 
 @dataclass(frozen=True)
@@ -27,32 +30,65 @@ class Warehouse:
     def manifest(self):
         return json.loads((self.folder / "target" / "manifest.json").read_text())
 
-    def dbt(self, *arguments, vars=None, project=PROJECT):
-        """Run one dbt command on this warehouse. The result's stdout holds the log."""
-        return subprocess.run(
+    def start(self, *arguments, vars=None, project=PROJECT, env=None):
+        """Start one dbt command on this warehouse, with its log on the process's stdout."""
+        target = self.folder / "target"
+        target.mkdir(parents=True, exist_ok=True)
+        if (cached := parse_cache(project, vars)).exists():
+            shutil.copyfile(cached, target / PARSE_FILE)
+        return subprocess.Popen(
             [
                 Path(sys.executable).with_name("dbt"),
                 *arguments,
                 *(["--vars", json.dumps(vars)] if vars else []),
+                f"--project-dir={project}",
+                f"--profiles-dir={project}",
                 "--no-use-colors",
                 "--log-level-file=none",
             ],
-            cwd=project,
+            # With the same relative path in every profile, dbt can reuse its parse of the project.
+            cwd=self.folder,
             env=os.environ
             | {
                 "ANOMALY_DATA": str(self.data),
-                "ANOMALY_WAREHOUSE": str(self.folder),
-                "DBT_TARGET_PATH": str(self.folder / "target"),
+                "ANOMALY_WAREHOUSE": ".",
+                "DBT_TARGET_PATH": str(target),
                 "DBT_LOG_PATH": str(self.folder / "logs"),
-            },
+            }
+            | (env or {}),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
-            check=False,
         )
 
+    def dbt(self, *arguments, vars=None, project=PROJECT, env=None):
+        """Run one dbt command to its end. The result's stdout holds the log."""
+        process = self.start(*arguments, vars=vars, project=project, env=env)
+        log, _ = process.communicate()
+        if (parsed := self.folder / "target" / PARSE_FILE).exists():
+            cached = parse_cache(project, vars)
+            cached.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(parsed, draft := cached.with_suffix(f".{process.pid}"))
+            draft.replace(cached)
+        return subprocess.CompletedProcess(process.args, process.returncode, log)
 
-def build(data, folder, *, select=None, vars=None, is_tested=True, project=PROJECT):
+
+def parse_cache(project, vars):
+    """Where dbt's parse for these settings is kept. dbt itself checks that it is current."""
+    key = hashlib.sha256(json.dumps(vars or {}).encode()).hexdigest()[:16]
+    return Path(project) / "target" / "test_parses" / key
+
+
+def copy_project(folder):
+    """A copy of the dbt project that a test may edit."""
+    for name in ("models", "macros", "seeds", "python_models/models", "tests/generic"):
+        shutil.copytree(PROJECT / name, folder / name)
+    for name in ("dbt_project.yml", "profiles.yml"):
+        shutil.copy(PROJECT / name, folder)
+    return folder
+
+
+def build(data, folder, *, select=None, vars=None, is_tested=True, project=PROJECT, env=None):
     """`dbt build` without unit tests, which do not depend on the data. It must pass."""
     warehouse = Warehouse(Path(folder), Path(data))
     skipped = ["unit_test"] if is_tested else ["unit_test", "test"]
@@ -62,6 +98,7 @@ def build(data, folder, *, select=None, vars=None, is_tested=True, project=PROJE
         *(f"--exclude-resource-type={kind}" for kind in skipped),
         vars=vars,
         project=project,
+        env=env,
     )
     assert result.returncode == 0, result.stdout[-6000:]
     return warehouse

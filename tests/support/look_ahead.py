@@ -121,7 +121,7 @@ def compare(connection, mart, through, tolerance):
     where = f"where {mart.known_on} <= date '{through}'" if through else ""
     rows = f"select *, row({', '.join(mart.key)}) as row_key from {{}}.marts.{mart.name} {where}"
     counts = ", ".join(f"count(*) filter (where not ({same}))" for same in is_same.values())
-    found = connection.sql(
+    found = connection.execute(
         f"select count(*), {counts} from ({rows.format('a')}) as a"
         f" full join ({rows.format('b')}) as b on a.row_key = b.row_key"
     ).fetchone()

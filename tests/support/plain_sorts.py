@@ -53,7 +53,9 @@ def form(stocks, spec, previous):
         if hold := spec.get("hold_share"):
             zone = groups(values, reference, [hold, 1 - hold])
             for leg, its_zone in ((1, 1), (n, 3)):
-                held = [s for p, book in previous.items() if (p - 1) % n + 1 == leg for s in book.index]
+                held = [
+                    s for p, book in previous.items() if (p - 1) % n + 1 == leg for s in book.index
+                ]
                 portfolio[values.index.isin(held) & (zone == its_zone)] = leg
         for number, members in portfolio.groupby(portfolio):
             books[(group - 1) * n + number] = weight[members.index].dropna()

@@ -1,4 +1,13 @@
 {{ anomaly_warehouse.stack('coverage', [
+    'coverage__characteristics',
+    'coverage__crsp',
+    'coverage__factors',
+    'coverage__leaderboard',
     'coverage__panel',
+    'coverage__performance',
+    'coverage__published',
+    'coverage__regimes',
+    'coverage__sharadar',
+    'coverage__stocks',
 ]) }}
 order by area, item

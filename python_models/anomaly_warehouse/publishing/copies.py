@@ -69,7 +69,9 @@ def publish(
                 connection.execute(f"copy {mart.relation} to {literal(file)} (format parquet)")
         record = {
             "database": stamp(draft_database),
-            "marts": {m.name: [m.version, stamp(draft_parquet / f"{m.name}.parquet")] for m in marts},
+            "marts": {
+                m.name: [m.version, stamp(draft_parquet / f"{m.name}.parquet")] for m in marts
+            },
         }
         (draft_parquet / VERSIONS_FILE).write_text(json.dumps(record))
         for file in draft_parquet.iterdir():

@@ -129,7 +129,9 @@ def test_specs_that_share_their_sort_give_what_each_gives_alone(queries):
     stocks = random_market(seed=0)
     together = run(queries, "together", stocks)
     for name in ("screened_equal", "screened_value"):
-        pd.testing.assert_frame_equal(together[together.sort_spec == name], run(queries, name, stocks))
+        pd.testing.assert_frame_equal(
+            together[together.sort_spec == name], run(queries, name, stocks)
+        )
 
 
 def test_turnover_and_cost_follow_the_drifted_weights(queries):
@@ -177,7 +179,9 @@ def test_long_short_is_signed_and_pays_for_both_legs(queries):
 
 @pytest.mark.parametrize(("values", "count"), [(range(9), 4), ([1.0] * 20, 0)])
 def test_a_thin_leg_gives_a_null_return_with_its_count(queries, values, count):
-    row = long_short(queries, "halves", {"security_id": range(len(values)), "value": values}).iloc[0]
+    row = long_short(queries, "halves", {"security_id": range(len(values)), "value": values}).iloc[
+        0
+    ]
     assert np.isnan(row.gross_return)
     assert row.null_reason == f"thin leg: {count} of the 5 stocks needed"
 
