@@ -7,34 +7,34 @@ with statements as (
         case
             when is_dated then filed_on else cast(period_end + interval 4 month as date)
         end as known_on,
+        -- Unless the file numbers its quarters, a year closes in the calendar year's last quarter.
         -- Years of 52 or 53 weeks end a few days either side of a month's end.
-        {{ anomaly_warehouse.month_index('period_end - 15') }} as period_month
+        coalesce(is_fourth_quarter, month(period_end - 15) >= 10) as is_year_end
     from {{ ref('stocks_statements') }}
 ),
 
--- Unless the file numbers its quarters, a year closes in the calendar year's last quarter.
 year_ends as (
-    select
+    select distinct
         company_id,
-        period_end,
-        period_month,
-        min(known_on) as known_on
+        period_end
     from statements
-    where frequency = 'quarterly' and coalesce(is_fourth_quarter, period_month % 12 >= 9)
-    group by company_id, period_end, period_month
+    where frequency = 'quarterly' and is_year_end
 ),
 
 quarters as (
     select
         statements.*,
         year_ends.period_end as year_end,
-        year_ends.period_month - statements.period_month as months_back
+        round((year_ends.period_end - statements.period_end) / 91.3) as quarters_back
     from year_ends
     inner join statements
         on
             year_ends.company_id = statements.company_id
-            and year_ends.period_month - statements.period_month in (0, 3, 6, 9)
-    where statements.frequency = 'quarterly'
+            and year_ends.period_end - statements.period_end between 0 and 300
+    where
+        statements.frequency = 'quarterly'
+        -- Some retailers have quarters of 12 and 17 weeks.
+        and abs(year_ends.period_end - statements.period_end - 91.3 * quarters_back) < 29
 ),
 
 -- Each filing of any of its quarters makes a new version of the year.
@@ -43,7 +43,7 @@ versions as (
         company_id,
         year_end,
         known_on,
-        bool_or(is_dated or months_back > 0) as is_dated
+        bool_or(is_dated or quarters_back > 0) as is_dated
     from quarters
     group by company_id, year_end, known_on
 ),
@@ -72,7 +72,8 @@ known_quarters as (
             and versions.known_on >= quarters.known_on
     qualify
         row_number() over (
-            partition by quarters.company_id, quarters.year_end, versions.known_on, quarters.months_back
+            partition by
+                quarters.company_id, quarters.year_end, versions.known_on, quarters.quarters_back
             order by quarters.known_on desc, quarters.period_end desc, quarters.filed_on desc
         ) = 1
 ),
@@ -93,7 +94,7 @@ rebased as (
         ) as to_year_end_shares
     from known_quarters
     window whole_year as (
-        partition by company_id, year_end, version_known_on order by months_back
+        partition by company_id, year_end, version_known_on order by quarters_back
         rows between unbounded preceding and unbounded following
     )
 )
@@ -118,7 +119,7 @@ select
         {% if quarterly %}
             case when count({{ quarterly }}) = 4 then sum({{ quarterly }}) end as {{ name }},
         {% else %}
-            arg_min_null({{ name }}, months_back) as {{ name }},
+            arg_min_null({{ name }}, quarters_back) as {{ name }},
         {% endif %}
     {% endfor %}
 from rebased
