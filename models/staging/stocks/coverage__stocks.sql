@@ -26,6 +26,11 @@ facts as (
     select
         tickers.*,
         statements.*,
+        (
+            select sum(counts.last_date - counts.first_date) / nullif(sum(counts.n_rows - 1), 0)
+            from {{ ref('stocks_price_counts') }} as counts
+            where counts.left_out_reason is null
+        ) as gap_days,
         (select count(*) from {{ ref('stg_stocks__exits') }}) as n_exits,
         (select count(*) from {{ ref('stg_stocks__analysts') }}) as n_forecasts,
         (select count(*) from {{ ref('stg_stocks__pools') }}) as n_pool_spells,
@@ -40,6 +45,9 @@ facts as (
 {# Each is an item, when it is available, and what it means if it is not. #}
 {% set items = [
     ('prices', 'n_tickers > 0', "'stocks/ has no price file, or another stock source is chosen.'"),
+    ('daily prices', 'coalesce(gap_days < 5, true)',
+        "'Prices are ' || round(gap_days) || ' days apart on average. Spreads and daily '
+        || 'characteristics take each row for one day.'"),
     ('adjusted prices', 'n_without_adj_close = 0',
         "n_without_adj_close || ' tickers have no adj_close: their returns come from close.'"),
     ('price basis', 'n_of_unknown_basis = 0',

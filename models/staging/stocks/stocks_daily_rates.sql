@@ -4,7 +4,14 @@ with quoted as (
     select
         {{ anomaly_warehouse.currency_code('currency') }} as currency,
         date,
-        usd_per_unit,
+        case
+            when min(usd_per_unit) over (partition by currency) > 10
+                then {{ anomaly_warehouse.refuse(
+                    'no currency is worth {} dollars. Give dollars per {}, not the reverse.',
+                    ['usd_per_unit', 'currency'],
+                ) }}
+            else usd_per_unit
+        end as usd_per_unit,
         file_name
     from {{ ref('raw_stocks__fx_rates') }}
     where usd_per_unit > 0

@@ -34,7 +34,7 @@ UNREAD_SUFFIXES = (
     *(".7z", ".rar", ".tar", ".tgz", ".bz2", ".xz", ".zst", ".zip", ".ods", ".xlsb", ".dta"),
     *(".sas7bdat", ".rds", ".rdata", ".feather", ".arrow", ".pkl", ".pickle", ".h5", ".mat"),
 )
-NOTE_NAMES = re.compile(r"read_?me|(data_)?licen[cs]e|notes?|copying|changelog", re.IGNORECASE)
+NOTE_NAMES = re.compile(r"read_?me|(data_)?licen[cs]e|notes|copying|changelog", re.IGNORECASE)
 
 SCHEMA = pa.schema(
     {

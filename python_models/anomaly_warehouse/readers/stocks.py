@@ -105,8 +105,11 @@ def stream_prices(session: DuckDBPyConnection, files: DuckDBPyRelation) -> pa.Re
         f"max(value) filter ({field} in ({literals(column.spellings)})) as {column.name}"
         for column in QUOTES
     )
+    # Numbering the copies of a cell keeps a repeated day from being merged unseen.
+    copies = """select *, row_number() over (partition by file_name, column_position, date) as copy
+        from typed"""
     downloaded = f"""(select split_part(column_name, chr(10), 2) as ticker, date, file_name,
-        {pivots} from typed group by ticker, date, file_name)"""
+        {pivots} from ({copies}) group by ticker, date, file_name, copy)"""
     reads = [
         (LONG_PRICES, query("ticker")),
         (TICKER_PRICES, query(TICKER_OF_FILE)),

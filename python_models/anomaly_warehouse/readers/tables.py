@@ -95,9 +95,7 @@ def _stream(
     work = [
         (header, decimal_mark, sources, query)
         for layout, query in reads
-        for header, decimal_mark, sources in _alike(
-            sources_of(files, folder, layout.name), layout
-        )
+        for header, decimal_mark, sources in _alike(sources_of(files, folder, layout.name), layout)
     ]
 
     def batches() -> Iterator[pa.RecordBatch]:
@@ -118,7 +116,9 @@ def _over(typed: str, query: str) -> str:
     return f"with typed as not materialized ({typed}) select * from ({query})"
 
 
-def _alike(sources: list[Source], layout: Layout) -> Iterator[tuple[Header, str | None, list[Source]]]:
+def _alike(
+    sources: list[Source], layout: Layout
+) -> Iterator[tuple[Header, str | None, list[Source]]]:
     """Batches of files that one query can read."""
     groups: dict[tuple[Header, str | None, bool], list[Source]] = defaultdict(list)
     for source in sources:

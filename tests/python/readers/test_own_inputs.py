@@ -53,7 +53,7 @@ def test_decimals_pass_and_percent_is_refused_at_any_usual_volatility(stage, ste
     draws = np.random.default_rng(0).standard_normal(120) / np.sqrt(252 if step == "B" else 12)
     frame = pd.DataFrame({"calm": 0.03 * draws, "wild": 0.8 * draws}, index)
     staged = stage({"strategies/b.parquet": frame.to_parquet()})
-    assert staged.rows(RETURNS, "frequency, count(*)") == [(frequency, 240)]
+    assert staged.rows(RETURNS, "frequency") == [(frequency,)] * 240
     with pytest.raises(duckdb.Error, match=r"strategies/b.csv: calm looks like percent"):
         stage({"strategies/b.csv": (100 * frame[["calm"]]).to_csv()}).rows(RETURNS)
 

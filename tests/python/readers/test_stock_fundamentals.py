@@ -22,6 +22,17 @@ def test_four_quarters_make_a_year_and_a_restatement_only_a_later_version(stage)
     assert years(stage, restated) == [(date(2021, 2, 1), 400, 15), (date(2021, 5, 1), 400, 31)]
 
 
+def test_numbered_quarters_of_12_and_16_weeks_make_the_fiscal_year(stage):
+    text = """ticker,frequency,period_end,sales
+A,Q1,2019-11-24,1
+A,Q2,2020-02-16,2
+A,Q3,2020-05-10,4
+A,Q4,2020-08-30,8
+A,Q1,2020-11-22,16
+"""
+    assert years(stage, text) == [(None, None, 15)]
+
+
 def test_a_missing_quarter_makes_no_year_and_a_missing_flow_no_sum(stage):
     assert years(stage, QUARTERS.replace("2020-06-30", "2019-06-30")) == []
     assert years(stage, QUARTERS.replace("200,2", "200,")) == [(date(2021, 2, 1), 400, None)]

@@ -80,6 +80,19 @@ def test_conflicting_prices_name_both_files_and_the_key(stage):
         staged.rows(PRICES)
 
 
+def test_a_conflict_inside_a_yfinance_download_is_not_merged_away(stage):
+    text = "Price,Close\nTicker,A\nDate,\n2020-01-02,1\n2020-01-02,2\n"
+    with pytest.raises(duckdb.Error, match="disagree on close"):
+        stage({"stocks/a.csv": text}).rows(PRICES)
+
+
+def test_coverage_says_what_sparse_undescribed_prices_lack(stage):
+    staged = stage({"stocks/a.csv": "date,close\n2020-01-03,1\n2020-01-10,2\n"})
+    available = dict(staged.rows("coverage__stocks", "item, is_available"))
+    assert available["prices"]
+    assert not any(available[item] for item in ("daily prices", "price basis", "delistings"))
+
+
 def test_renamed_and_reused_tickers_find_their_security(stage):
     prices = "ticker,date,close\nOLD,2020-01-02,1\nNEW,2020-02-03,2\nOLD,2020-03-02,3\nX,20200102,4"
     securities = """ticker,security_id,valid_from,exchange,security_type,delisted_on,delisting_reason
@@ -122,6 +135,7 @@ def test_prices_take_the_last_recent_rate_and_never_a_later_one(stage):
     [
         ({}, "E is in EUR, which has no exchange rates"),
         (RATES | {"stocks/q.csv": "ticker,date,close,market_cap\nV,20200102,1,3e9"}, "in millions"),
+        ({"stocks/fx.csv": "currency,date,usd_per_unit\nEUR,20200103,110"}, "not the reverse"),
         ({"stocks/t.csv": "ticker,delisting_return\nU,-30\n"}, "Write -30% as -0.3"),
         ({"stocks/t.csv": "ticker,currency\nE,JPY\n"}, "disagree on currency"),
     ],
