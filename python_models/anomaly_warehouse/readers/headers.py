@@ -38,6 +38,7 @@ class Header:
 def find_header(source: Source, layouts: Sequence[Layout]) -> Header | None:
     """The first header in the file that matches one of the layouts."""
     schema = _parquet_schema(source)
+    found: Iterator[Header]
     if schema is not None:
         names = tuple(name.strip() for name in schema.names)
         found = (

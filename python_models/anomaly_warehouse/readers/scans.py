@@ -121,10 +121,11 @@ def typed_query(
             unnest({melted}) as position
             from ({rows})"""
         parsed.append(f"{parse(MELTED, 'cell', stored)} as parsed")
+        value = cells.checked(MELTED, "parsed", cells.as_text("cell", stored), "position")
         typed += [
             f"[{literals(header.names)}][position + 1] as column_name",
             "position as column_position",
-            f"{cells.checked(MELTED, 'parsed', cells.as_text('cell', stored), 'position')} as value",
+            f"{value} as value",
         ]
     name = f"[{literals(file_names)}][file_number + 1]"
     typed.append(f"{literal(file_names[0]) if len(paths) == 1 else name} as file_name")

@@ -95,7 +95,8 @@ def test_coverage_says_what_sparse_undescribed_prices_lack(stage):
 
 def test_renamed_and_reused_tickers_find_their_security(stage):
     prices = "ticker,date,close\nOLD,2020-01-02,1\nNEW,2020-02-03,2\nOLD,2020-03-02,3\nX,20200102,4"
-    securities = """ticker,security_id,valid_from,exchange,security_type,delisted_on,delisting_reason
+    securities = """\
+ticker,security_id,valid_from,exchange,security_type,delisted_on,delisting_reason
 OLD,1,,nyse,Common Stock,,
 NEW,1,2020-02-01,NMS,,2020-02-10,Bankruptcy
 OLD,2,2020-03-01,,ETF,2020-04-01,who knows
