@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test lint benchmark lock
+.PHONY: build test benchmark lock
 
 build: .venv/requirements.installed
 	$(BIN)/dbt build
@@ -22,3 +22,10 @@ benchmark: .venv/requirements-benchmark.installed
 
 .venv:
 	$(PYTHON) -m venv .venv
+
+# Needs uv. The three files agree with each other, and hold no download addresses.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+lock:
+	$(LOCK) --extra test --extra benchmark --output-file requirements-benchmark.txt
+	$(LOCK) --extra test --constraint requirements-benchmark.txt --output-file requirements-test.txt
+	$(LOCK) --constraint requirements-benchmark.txt --output-file requirements.txt

@@ -29,7 +29,7 @@ def write_market(connection: duckdb.DuckDBPyConnection, n_stocks: int) -> None:
         select month * 30 + place as stock, stock::varchar as security_id,
             (24000 + month)::integer as month_index, stock * 131072 + month_index as stock_month,
             last_day(make_date(month_index // 12, month_index % 12 + 1, 1)) as month_end,
-            exp(hash(stock) % 900 / 100 + random()) as market_cap, 20.0 as traded_price,
+            exp(hash(stock) % 900 / 100 + hash(stock, month) / 2e19) as market_cap, 20.0 as traded_price,
             stock % 3 = 0 as is_nyse, (random() - 0.48) * 0.4 as next_return,
             0.01 / ln(3 + market_cap) as half_spread, half_spread as next_half_spread,
             false as is_spread_imputed, null::double as late_payoff,
@@ -66,7 +66,7 @@ def run(scale: float) -> list[Comparison]:
         )
 
         names = [f"signal_{i}" for i in range(N_PEER_SIGNALS)]
-        panel = connection.execute(f"""
+        panel = connection.sql(f"""
             select stock as permno, month_end as date, next_return as ret_excess,
                 market_cap as mktcap_lag, if(is_nyse, 'NYSE', 'NASDAQ') as exchange, {", ".join(names)}
             from formations inner join signals using (security_id, month_end)
