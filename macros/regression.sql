@@ -11,7 +11,7 @@
    Cross products are summed by month, pooled over the window, and solved by Gauss-Jordan
    elimination, which is stable without pivoting because the matrix is positive definite. #}
 {% macro regression(rows, response, regressors, months, min_observations) %}
-    {%- set variables = ['1'] + regressors + [response] -%}
+    {%- set variables = ['1e0'] + regressors + [response] -%}
     {%- set y = variables | length - 1 -%}
     {#- What is left of a sum of squares below this share of it is rounding error. -#}
     {%- set tolerance = '1e-10' -%}
@@ -19,36 +19,38 @@
     {%- for i in range(y + 1) -%}
         {%- for j in range(i, y + 1) -%}{%- do cells.append((i, j)) -%}{%- endfor -%}
     {%- endfor -%}
-    with observations as (
-        select
-            *,
-            case when {{ variables[1:] | join(' + ') }} is not null then 1e0 end as if_complete
-        from {{ rows }}
-    ),
-
-    month_sums as (
+    {%- if months > 12 and months % 12 -%}
+        {{ exceptions.raise_compiler_error('A regression spans up to 12 months or whole years') }}
+    {%- endif -%}
+    {%- set poolings = [(1, [months, 12] | min), (12, months // 12)] | selectattr(1, 'gt', 1) | list -%}
+    with sums0 as (
         select
             security_id,
             month_index,
             {%- for i, j in cells %}
-            sum(if_complete * {{ variables[i] }} * {{ variables[j] }}) as m{{ i }}_{{ j }},
+            sum({{ variables[i] }} * {{ variables[j] }}) as m{{ i }}_{{ j }},
             {%- endfor %}
-        from observations
+        from {{ rows }}
+        where {{ variables[1:] | join(' + ') }} is not null
         group by security_id, month_index
     ),
 
-    window_sums as (
+    {#- Months add up to years and years to the span. For this many sums at once, handing each
+        row to the months that need it takes half the time of a window. #}
+    {%- for stride, n_terms in poolings %}
+
+    sums{{ loop.index }} as (
         select
             security_id,
-            month_index,
+            month_index + {{ stride }} * cast(ahead as integer) as month_index,
             {%- for i, j in cells %}
-            {{ 'sum(m%d_%d) over span as ' | format(i, j) if months > 1 }}m{{ i }}_{{ j }},
+            sum(m{{ i }}_{{ j }}) as m{{ i }}_{{ j }},
             {%- endfor %}
-        from month_sums
-        {%- if months > 1 %}
-        window span as ({{ anomaly_warehouse.month_span(months - 1) }})
-        {%- endif %}
+        from (select * from sums{{ loop.index0 }} order by security_id) as clustered
+        cross join range({{ n_terms }}) as offsets (ahead)
+        group by 1, 2
     ),
+    {%- endfor %}
 
     spreads as (
         select
@@ -62,7 +64,7 @@
                 else 0
             end as variation_{{ variables[i] }},
             {%- endfor %}
-        from window_sums
+        from sums{{ poolings | length }}
         where m0_0 >= {{ min_observations }}
     ),
 

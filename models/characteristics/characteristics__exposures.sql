@@ -23,11 +23,22 @@ capm as ({{ regression('months', 'excess_return', ['mkt_rf'], 60, 36) }}),
 ff3 as ({{ regression('months', 'excess_return', three_factors, 36, 36) }}),
 
 -- The two series differ in scale, so no window and no month's cross-section mixes them.
-{% for series in ['published', 'built'] %}
-    {{ series }} as (
-        {{ regression('months', 'excess_return', three_factors + [series ~ '_innovation'], 60, 36) }}
-    ),
-{% endfor %}
+published as (
+    {{ regression('months', 'excess_return', three_factors + ['published_innovation'], 60, 36) }}
+),
+
+months_near_unpublished as (
+    select * from months
+    where months.month_index + 60 > (
+        select min(liquidity.month_index) from {{ ref('liquidity_innovations') }} as liquidity
+        where liquidity.published_innovation is null and liquidity.built_innovation is not null
+    )
+),
+
+built as (
+    {{ regression(
+        'months_near_unpublished', 'excess_return', three_factors + ['built_innovation'], 60, 36) }}
+),
 
 powers as (
     select

@@ -88,7 +88,7 @@ changes as (
 expanding as (
     {{ anomaly_warehouse.regression(
         'changes', 'scaled_change', ['previous_change', 'previous_level'],
-        months=12 * 1000, min_observations=12) }}
+        months=12 * 200, min_observations=12) }}
 ),
 
 built as (

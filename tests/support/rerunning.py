@@ -25,3 +25,12 @@ def rerun(warehouse, inputs, models):
                 query = query.replace(nodes[replaced]["relation_name"], f"temp.main.{replaced}")
             connection.execute(f"create temp table {name} as {query}")
         yield connection
+
+
+# Stands in for French's files: the simulated market's own factors, a little off, and a rate.
+MADE_UP_LIBRARY = """
+    select
+        if(source_model = 'market', 'ff3', source_model) as factor_model, frequency, date, factor,
+        0.9 * value + year(date) % 7 * if(frequency = 'daily', 1e-5, 3e-4) as value
+    from main.universe_factors
+"""

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from support.price_reference import ols
-from support.rerunning import rerun
+from support.rerunning import MADE_UP_LIBRARY, rerun
 
 FROM_LIBRARY = [
     "library_factors",
@@ -213,7 +213,7 @@ def test_without_french_files_the_universe_applies_at_a_zero_rate(tiny):
 
 
 def test_the_universe_fills_in_for_daily_files_and_after_the_files_end(tiny):
-    library = "from {original} where frequency = 'monthly' and year(date) <= 2005"
+    library = f"{MADE_UP_LIBRARY} where frequency = 'monthly' and year(date) <= 2005"
     chosen, applied, returns, _ = outcome(tiny, {"input_library_factors": library})
     monthly, daily = (applied[applied.frequency == name] for name in ("monthly", "daily"))
     last_rate = monthly.rf[monthly.date == "2005-12-31"].item()
@@ -232,12 +232,10 @@ def test_the_universe_fills_in_for_daily_files_and_after_the_files_end(tiny):
 def test_french_factors_apply_to_us_stocks_only(tiny, country, direction, expected):
     inputs = {
         "security_months": f"select * replace ({country}::varchar as country) from {{original}}",
-        "daily_factors": f"""
-            select * replace (mkt_rf * if(factor_set = 'french', {direction}, 1) as mkt_rf)
-            from {{original}}""",
+        "input_library_factors": f"select * replace ({direction} * value as value) "
+        f"from ({MADE_UP_LIBRARY})",
     }
-    with rerun(tiny, inputs, ["market_factor_set"]) as connection:
-        assert connection.sql("from market_factor_set").fetchone()[0] == expected
+    assert outcome(tiny, inputs)[0] == expected
 
 
 def test_without_market_caps_only_an_equal_weighted_market_is_built(tiny):

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from support.price_reference import price_characteristics
-from support.rerunning import rerun
+from support.rerunning import MADE_UP_LIBRARY, rerun
 
 FAMILIES = ["returns", "trading", "exposures", "daily_risk", "daily_trading", "trend"]
 MODELS = [f"characteristics__{family}" for family in FAMILIES]
@@ -48,6 +48,7 @@ def test_values_match_their_definitions(tiny):
 def test_values_match_their_definitions_across_missing_days_months_and_fields(tiny):
     kept = f"{SOME_STOCKS} and hash(security_id, month_index, 'gap') % 150 > 0"
     inputs = {
+        "input_library_factors": MADE_UP_LIBRARY,
         "security_days": f"""
             select * replace (
                 if(hash(security_id, date, 1) % 30 = 0, null, total_return) as total_return,
@@ -69,7 +70,8 @@ def test_values_match_their_definitions_across_missing_days_months_and_fields(ti
             )
             from {original}""",
     }
-    with rerun(tiny, inputs, MODELS) as connection:
+    factors = ["library_factors", "factor_values", "factor_returns", "market_factor_set"]
+    with rerun(tiny, inputs, [*factors, "applied_factors", "factor_days", *MODELS]) as connection:
         assert_match_definitions(connection, "security_days", "security_months")
 
 
