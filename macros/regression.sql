@@ -36,7 +36,8 @@
     ),
 
     {#- Months add up to years and years to the span. For this many sums at once, handing each
-        row to the months that need it takes half the time of a window. #}
+        row to the months that need it takes half the time of a window, if a security's rows
+        are together. #}
     {%- for stride, n_terms in poolings %}
 
     sums{{ loop.index }} as (

@@ -3,7 +3,7 @@
     {{ return([
         {
             'name': 'total_volatility_1m',
-            'sql': 'only_if(months.excess_return_sd, months.n_excess_returns >= 15)',
+            'sql': 'only_if(excess_return_sd, n_excess_returns >= 15)',
             'formula': 'sd(daily_return - rf, 1m)',
             'sign': -1,
             'group': 'Low-volatility',
@@ -15,7 +15,7 @@
         },
         {
             'name': 'maximum_daily_return',
-            'sql': 'only_if(months.highest_return, months.n_returns >= 15)',
+            'sql': 'only_if(highest_return, n_returns >= 15)',
             'formula': 'max(daily_return, 1m)',
             'sign': -1,
             'group': 'Skewness',
@@ -26,7 +26,7 @@
         },
         {
             'name': 'minimum_daily_return',
-            'sql': 'only_if(months.lowest_returns[1], months.n_returns >= 15)',
+            'sql': 'only_if(lowest_return, n_returns >= 15)',
             'formula': 'min(daily_return, 1m)',
             'sign': 1,
             'group': 'Extreme and downside risk',
@@ -37,7 +37,7 @@
         },
         {
             'name': 'total_skewness',
-            'sql': 'only_if(months.return_skewness, months.n_returns >= 15)',
+            'sql': 'only_if(return_skewness, n_returns >= 15)',
             'formula': 'skew(daily_return, 1m)',
             'sign': -1,
             'group': 'Skewness',
@@ -49,7 +49,7 @@
         },
         {
             'name': 'expected_shortfall',
-            'sql': 'only_if(-list_avg(tails.worst_returns), tails.n_returns >= 120)',
+            'sql': 'only_if(-year_tail_return, n_year_returns >= 120)',
             'formula': '-mean(lowest(daily_return, 0.05, 12m))',
             'sign': -1,
             'group': 'Extreme and downside risk',
@@ -59,7 +59,7 @@
         },
         {
             'name': 'idiosyncratic_volatility_ff3_1m',
-            'sql': 'ff3.residual_sd',
+            'sql': 'ff3_residual_sd',
             'formula': 'sd(residual(daily_return - rf, mkt_rf, smb, hml, 1m))',
             'sign': -1,
             'group': 'Low-volatility',
@@ -71,7 +71,7 @@
         },
         {
             'name': 'idiosyncratic_skewness',
-            'sql': 'ff3_residuals.skewness',
+            'sql': 'ff3_residual_skewness',
             'formula': 'skew(residual(daily_return - rf, mkt_rf, smb, hml, 1m))',
             'sign': -1,
             'group': 'Skewness',
@@ -83,7 +83,7 @@
         },
         {
             'name': 'idiosyncratic_volatility_capm_12m',
-            'sql': 'capm.residual_sd',
+            'sql': 'capm_residual_sd',
             'formula': 'sd(residual(daily_return - rf, mkt_rf, 12m))',
             'sign': -1,
             'group': 'Low-volatility',
@@ -94,7 +94,7 @@
         },
         {
             'name': 'dimson_beta_1m',
-            'sql': 'dimson.slope_mkt_rf + dimson.slope_mkt_rf_1',
+            'sql': 'same_day_beta + day_before_beta',
             'formula': 'slope(daily_return - rf, mkt_rf, 1m) + lagged_market_slope; one regression,
                 on the market of the day and of the day before',
             'sign': -1,
@@ -106,9 +106,7 @@
         },
         {
             'name': 'frazzini_pedersen_beta',
-            'sql': 'three_days.slope_market_3d * sqrt(ratio(three_days.variation_market_3d,
-                three_days.variation_stock_3d) * ratio(one_day.variation_stock,
-                one_day.variation_market))',
+            'sql': 'three_day_correlation * volatility_ratio',
             'formula': 'corr(sum(ln(1 + daily_return - rf), 3d), sum(ln(1 + mkt_rf), 3d), 60m) *
                 sd(stock_log_return, 12m) / sd(market_log_return, 12m)',
             'sign': -1,
@@ -121,7 +119,7 @@
         },
         {
             'name': 'downside_beta',
-            'sql': 'downside.slope_mkt_rf',
+            'sql': 'down_day_beta',
             'formula': 'slope(daily_return - rf, mkt_rf, 12m, mkt_rf < mean(mkt_rf)); at least 50
                 such days',
             'sign': 1,
@@ -135,7 +133,7 @@
         },
         {
             'name': 'vix_beta',
-            'sql': 'vix.slope_vix_change',
+            'sql': 'vix_slope',
             'formula': 'slope(daily_return - rf, change(vix), mkt_rf, 1m)',
             'sign': -1,
             'group': 'Extreme and downside risk',
@@ -147,8 +145,7 @@
         },
         {
             'name': 'price_delay',
-            'sql': '1 - ratio(delay.variation_total_return - delay.unexplained_after_mkt_rf,
-                delay.variation_total_return - delay.unexplained_after_mkt_rf_4)',
+            'sql': '1 - ratio(explained_by_market, explained_with_lags)',
             'formula': '1 - r_squared(daily_return, mkt_rf, 12m) / r_squared(daily_return, mkt_rf,
                 four_market_lags, 12m)',
             'sign': 1,

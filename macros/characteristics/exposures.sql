@@ -43,8 +43,8 @@
             'name': 'liquidity_beta',
             'sql': 'case when months.published_innovation is null then built.slope_built_innovation
                 else published.slope_published_innovation end',
-            'formula': 'slope(total_return - rf, liquidity_innovation, mkt_rf, smb, hml, 60m); at
-                least 36 months',
+            'formula': 'slope(total_return - rf, liquidity_shock, mkt_rf, smb, hml, 60m); at least
+                36 months',
             'sign': 1,
             'group': 'Liquidity',
             'paper': 'Pastor and Stambaugh (2003)',

@@ -1,5 +1,7 @@
 """The price characteristics of one stock in one month, straight from their definitions."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
@@ -15,11 +17,19 @@ def enough(values, needed):
 
 
 def ols(frame, response, regressors, needed):
-    rows = frame[[response, *regressors]].dropna()
-    design = rows[regressors].assign(const=1.0)
-    if len(rows) < needed or np.linalg.matrix_rank(design) <= len(regressors):
+    """Coefficients by name, residuals and R squared, or None if there is no unique fit."""
+    rows = np.column_stack([frame[name] for name in [response, *regressors]])
+    is_complete = np.isfinite(rows).all(axis=1)
+    values, design = rows[is_complete, 0], rows[is_complete]
+    design[:, 0] = 1
+    if len(values) < needed or np.linalg.matrix_rank(design) <= len(regressors):
         return None
-    return sm.OLS(rows[response], design).fit()
+    fit = sm.OLS(values, design, hasconst=True).fit()
+    return SimpleNamespace(
+        params=pd.Series(fit.params, ["const", *regressors]),
+        resid=pd.Series(fit.resid, frame.index[is_complete]),
+        rsquared=fit.rsquared,
+    )
 
 
 def from_months(months, t):
@@ -29,7 +39,8 @@ def from_months(months, t):
         return months.reindex(range(t - first_lag, t - last_lag + 1))
 
     def compound(first_lag, last_lag):
-        return np.prod(1 + span(first_lag, last_lag).total_return.to_numpy()) - 1
+        returns = months.total_return.reindex(range(t - first_lag, t - last_lag + 1))
+        return np.prod(1 + returns.to_numpy()) - 1
 
     def mean_return(years_back):
         return months.total_return.reindex([t + 1 - j for j in years_back]).to_numpy().mean()
@@ -111,7 +122,7 @@ def from_daily_returns(days, t):
     }
     if fit := ols(month, "excess", FF3, 15):
         values["idiosyncratic_volatility_ff3_1m"] = fit.resid.std()
-        values["idiosyncratic_skewness"] = fit.resid.skew() if fit.ssr > 1e-25 else np.nan
+        values["idiosyncratic_skewness"] = fit.resid.skew() if fit.resid.std() > 1e-12 else np.nan
     if fit := ols(year, "excess", ["mkt_rf"], 120):
         values["idiosyncratic_volatility_capm_12m"] = fit.resid.std()
     if fit := ols(month, "excess", MARKET_LAGS[:2], 15):
@@ -180,7 +191,13 @@ def price_characteristics(connection, points, days_table, months_table):
     def read(query):
         return connection.sql(query).df()
 
-    all_days, all_months = read(f"from {days_table}"), read(f"from {months_table}")
+    all_days = read(f"""
+        select
+            security_id, date, month_index, total_return, close, volume, dollar_volume,
+            corwin_schultz, quoted_half_spread
+        from {days_table}
+    """)
+    all_months = read(f"from {months_table}")
     factors = read("select date, month_index, frequency, mkt_rf, smb, hml, rf from applied_factors")
     vix = read("from input.input_macro where series = 'vix'").set_index("date").value
     all_days = all_days.merge(
@@ -202,9 +219,13 @@ def price_characteristics(connection, points, days_table, months_table):
     rows = {}
     for security, chosen in points.groupby("security_id").month_index:
         own_days = all_days[all_days.security_id == security].set_index("date")
-        days = calendar.join(own_days.drop(columns="month_index"))
+        days = calendar.join(
+            own_days.drop(columns=["security_id", "month_index", "is_in_universe"])
+        )
         months = month_factors.join(
-            all_months[all_months.security_id == security].set_index("month_index")
+            all_months[all_months.security_id == security]
+            .set_index("month_index")
+            .select_dtypes(["number", "datetime"])
         )
         for frame in (days, months):
             frame["excess"] = frame.total_return - frame.rf

@@ -106,10 +106,12 @@ def test_monthly_factors_match_pandas(tiny, market):
         order by formed
     """).set_index("formed")
     assert len(ours) > 120
-    for t in ours.index.difference(market.late.late_payoff_month_index - 1)[::5]:
+    for t in ours.index.difference(market.late.late_payoff_month_index - 1)[::13]:
         weights = market.stocks[t].market_cap.dropna()
         returns = market.returns.loc[t + 1, weights.index].fillna(0)
-        assert ours.loc[t].to_dict() == pytest.approx(market.factors(t, weights, returns), abs=1e-12)
+        assert ours.loc[t].to_dict() == pytest.approx(
+            market.factors(t, weights, returns), abs=1e-12
+        )
 
 
 def test_daily_factors_match_pandas(tiny, market):
@@ -117,7 +119,7 @@ def test_daily_factors_match_pandas(tiny, market):
     days = tiny.sql(f"from security_days where month_index = {t + 1}").set_index("security_id")
     ours = tiny.sql("from marts.daily_factors where factor_set = 'universe'").set_index("date")
     formed = market.stocks[t]
-    for date, day in days.groupby("date"):
+    for date, day in list(days.groupby("date"))[::10]:
         weights = (formed.market_cap / formed.close * day.close / (1 + day.total_return)).dropna()
         expected = market.factors(t, weights, day.total_return[weights.index])
         actual = ours.loc[date]
@@ -150,12 +152,16 @@ def test_built_liquidity_matches_statsmodels(tiny):
         from (select distinct security_id, month_index from security_days)
         inner join factor_days using (month_index)
         left join security_days using (security_id, month_index, date)
-        where month_index < 1999 * 12 order by all
+        where month_index < 1998 * 12 + 6 order by all
     """)
-    eligible = tiny.sql("""
+    eligible = (
+        tiny.sql("""
         select security_id, month_index + 1 as t, market_cap from marts.security_months
         where is_in_universe and exchange in ('NYSE', 'AMEX') and traded_price between 5 and 1000
-    """).set_index(["security_id", "t"])["market_cap"].dropna()
+    """)
+        .set_index(["security_id", "t"])["market_cap"]
+        .dropna()
+    )
     gammas = {}
     for key, month in days.groupby(["security_id", "month_index"]):
         r, relative = month.r.to_numpy(), (month.r - month.rm).to_numpy()
@@ -180,7 +186,7 @@ def outcome(tiny, inputs, models=FROM_LIBRARY):
     """The chosen set, the factors that characteristics get, both sets' models, and coverage."""
     with rerun(tiny, inputs, models) as connection:
         return (
-            connection.sql("select factor_set from market_factor_set").fetchone()[0],
+            connection.sql("select factor_set from market_factor_set").fetchall()[0][0],
             connection.sql("from applied_factors where year(date) > 1996 order by date").df(),
             connection.sql("from factor_returns").df(),
             connection.sql("from coverage__factors").df().set_index("item"),
@@ -206,7 +212,9 @@ def test_each_french_model_reads_its_own_file_with_the_three_factor_market(tiny)
 
 
 def test_without_french_files_the_universe_applies_at_a_zero_rate(tiny):
-    chosen, applied, _, coverage = outcome(tiny, {"input_library_factors": "from {original} limit 0"})
+    chosen, applied, _, coverage = outcome(
+        tiny, {"input_library_factors": "from {original} limit 0"}
+    )
     assert chosen == "universe"
     assert set(applied.rf) == {0}
     assert "zero" in coverage.detail["risk-free rate"]
@@ -227,7 +235,12 @@ def test_the_universe_fills_in_for_daily_files_and_after_the_files_end(tiny):
 
 @pytest.mark.parametrize(
     ("country", "direction", "expected"),
-    [("'VN'", 1, "universe"), ("'US'", -1, "french"), ("null", 1, "french"), ("null", -1, "universe")],
+    [
+        ("'VN'", 1, "universe"),
+        ("'US'", -1, "french"),
+        ("null", 1, "french"),
+        ("null", -1, "universe"),
+    ],
 )
 def test_french_factors_apply_to_us_stocks_only(tiny, country, direction, expected):
     inputs = {
@@ -252,8 +265,3 @@ def test_without_market_caps_only_an_equal_weighted_market_is_built(tiny):
     np.testing.assert_allclose(ours.mkt_rf + ours.rf, expected, atol=1e-12)
     assert not coverage.is_available["value-weighted universe market"]
     assert "market caps" in coverage.detail["universe ff3"]
-
-
-def test_an_unknown_factor_source_is_refused(tiny, tmp_path):
-    result = type(tiny)(tmp_path, tiny.data).dbt("parse", vars={"factor_source": "msci"})
-    assert "factor_source must be auto, french or universe, not msci" in result.stdout

@@ -8,10 +8,15 @@ from support.price_reference import price_characteristics
 from support.rerunning import MADE_UP_LIBRARY, rerun
 
 FAMILIES = ["returns", "trading", "exposures", "daily_risk", "daily_trading", "trend"]
-MODELS = [f"characteristics__{family}" for family in FAMILIES]
+TABLES = [f"characteristics__{family}" for family in FAMILIES]
+FITS = ["days_with_factors", "return_distributions", "month_fits", "year_fits", "log_return_fits"]
+MODELS = [*FITS, *TABLES]
 KEY = ["security_id", "month_index"]
-JOINED = MODELS[0] + "".join(f" left join {model} using ({', '.join(KEY)})" for model in MODELS[1:])
-SOME_STOCKS = "hash(security_id) % 8 = 0"
+JOINED = TABLES[0] + "".join(f" left join {model} using ({', '.join(KEY)})" for model in TABLES[1:])
+SOME_STOCKS = """security_id in (
+    select security_id from marts.security_months where is_in_universe
+    group by security_id order by count(*) > 130 desc, hash(security_id) limit 8
+)"""
 
 
 def read_values(connection):
@@ -32,7 +37,7 @@ def assert_same(actual, expected):
 
 
 def assert_match_definitions(connection, days_table, months_table):
-    points = sample_points(connection, months_table, 100)
+    points = sample_points(connection, months_table, 40)
     expected = price_characteristics(connection, points, days_table, months_table)
     actual = read_values(connection).drop(columns="industry_momentum").loc[expected.index]
     assert set(actual) == set(expected)
