@@ -13,11 +13,10 @@ select
     {% for entry in anomaly_warehouse.characteristics() if entry.family in families %}
         {{ anomaly_warehouse.finite_or_null(entry.family ~ '.' ~ entry.name) }} as {{ entry.name }},
     {% endfor %}
-from {{ ref('statement_months') }} as months
+from {{ ref('universe_months') }} as months
 {% for family, key in families.items() %}
     left join {{ ref('characteristics__' ~ family) }} as {{ family }}
         on {% for column in key %}
             {{ 'and' if not loop.first }} months.{{ column }} = {{ family }}.{{ column }}
         {% endfor %}
 {% endfor %}
-where months.is_in_universe

@@ -5,9 +5,9 @@ with companies as (
         months.month_index,
         months.statement_company_id,
         case when years.sales > 0 then years.sales end as sales,
-    from {{ ref('statement_months') }} as months
+    from {{ ref('universe_months') }} as months
     left join {{ ref('annual_statements') }} as years on months.annual_id = years.statement_id
-    where months.is_in_universe and months.narrow_industry_group is not null
+    where months.narrow_industry_group is not null
 ),
 
 industries as (

@@ -64,11 +64,6 @@ lacking as (
         'the VIX' as label,
         'vix' as words,
     where not exists (from {{ ref('input_macro') }} where series = 'vix')
-    union all
-    select
-        'the Pastor-Stambaugh liquidity series' as label,
-        'liquidity_innovation' as words,
-    where not exists (from {{ ref('input_macro') }} where series = 'liquidity_innovation')
 ),
 
 gaps as (

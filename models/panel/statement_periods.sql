@@ -67,6 +67,12 @@ neighbours as (
     select
         *,
         period_end - lag(period_end) over periods as n_days,
+        -- A history is a run of consecutive periods. Quarters of 12 to 17 weeks are in use.
+        case
+            when frequency = 'annual' and n_days between 335 and 395 then 0
+            when frequency = 'quarterly' and n_days between 70 and 125 then 0
+            else 1
+        end as starts_history,
         available_on < lead(available_on, 1, date 'infinity') over periods as is_newest,
     from listed
     window periods as (partition by company_id, frequency, vintage_start order by period_end)
@@ -74,12 +80,7 @@ neighbours as (
 
 select
     row_number() over all_periods as statement_id,
-    -- A history is a run of consecutive periods. Quarters of 12 to 17 weeks are in use.
-    count(*) filter (
-        where n_days is null
-        or (frequency = 'annual' and n_days not between 335 and 395)
-        or (frequency = 'quarterly' and n_days not between 70 and 125)
-    ) over all_periods as history_id,
+    cast(sum(starts_history) over all_periods as bigint) as history_id,
     company_id,
     frequency,
     period_end,

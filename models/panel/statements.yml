@@ -14,3 +14,5 @@ models:
     description: >
       One row per security and month, with the statements in force at month_end. An id is null
       where there is no statement or it is stale.
+  - name: universe_months
+    description: The rows of statement_months that are in the universe.

@@ -1,12 +1,12 @@
-{# Stands in for a wide table's contract: the key, and one double per characteristic. #}
+{# Stands in for a wide table's contract: the key, and one double per declared characteristic. #}
 {% test has_catalog_columns(model) %}
-    with expected as (
-        select
-            characteristic as column_name,
-            'DOUBLE' as column_type,
-        from {{ ref('characteristic_catalog') }}
-        union all
-        values ('security_id', 'VARCHAR'), ('month_end', 'DATE')
+    with expected (column_name, column_type) as (
+        values
+            ('security_id', 'VARCHAR'),
+            ('month_end', 'DATE')
+            {% for entry in (anomaly_warehouse.characteristics() if execute else []) %}
+                , ('{{ entry.name }}', 'DOUBLE')
+            {% endfor %}
     )
 
     select

@@ -7,8 +7,8 @@
    struct names each step's results, which keeps the expression from growing exponentially. #}
 {% macro window_fit(statistic, variables, window, min_rows) %}
     {%- set count = variables | length -%}
-    {%- set over = 'filter (where ((' ~ variables | join(') + (') ~ ')) is not null) over ('
-        ~ window ~ ')' -%}
+    {%- set if_complete = '((' ~ variables | join(') + (') ~ '))' -%}
+    {%- set over = 'filter (where ' ~ if_complete ~ ' is not null) over (' ~ window ~ ')' -%}
     {%- set unexplained = 'case when fit.c0_0 > fit.noise0 then fit.c0_0 else 0 end' -%}
     {%- set results = {
         'slope': 'fit.slope',
@@ -26,7 +26,7 @@
             {%- endfor %}
         {%- endfor %}
         total := covar_pop({{ variables[0] }}, {{ variables[0] }}) {{ over }},
-        n := count(*) {{ over }}
+        n := count({{ if_complete }}) over ({{ window }})
     )]
     {%- for k in range(count - 1, 0, -1) %}
         {%- set pivot = 'case when fit.c%d_%d > fit.noise%d then fit.c%d_%d end'
