@@ -16,6 +16,9 @@ REGIME_PERSISTENCE = 0.96
 class Premium:
     """Figures are monthly, for sign x (top decile - bottom decile), equally weighted.
 
+    Each holds the other premia fixed. That matters for book-to-market, whose plain sort also bets
+    against the other planted characteristics, as they have moved prices.
+
     `second_spread` and `second_volatility` hold after publication or in regime 2. A volatility is
     that of a common factor on which stocks load by their score. A nonlinear premium pays both
     tails `spread` more than the median, so that its decile spread is zero.
