@@ -46,7 +46,7 @@ def estimates(data: Path, warehouse: Path) -> pd.DataFrame:
         """).df()
         days = connection.sql("""
             select security_id as ticker, year(date) as year, open, high, low, close
-            from input_daily_prices order by security_id, date
+            from input.input_daily_prices order by security_id, date
         """).df()
     prices = days[["open", "high", "low", "close"]].to_numpy(dtype=float).T
     theirs = pd.DataFrame(

@@ -23,7 +23,7 @@ class Size:
 SIZES = {
     "tiny": Size(250, 1996, 2013),
     "demo": Size(1_270, 1995, 2020),
-    "paper": Size(15_000, 1998, 2025),
+    "paper": Size(15_000, 2000, 2024),
 }
 
 

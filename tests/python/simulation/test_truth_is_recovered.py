@@ -112,5 +112,5 @@ def test_the_main_cost_model_tracks_true_spreads_in_each_size_fifth(demo):
     )
     means = months.groupby("fifth").mean()
     pd.testing.assert_series_equal(
-        means["estimated"], means["true"], rtol=0.25, atol=0, check_names=False
+        means["estimated"], means["true"], rtol=0.2, atol=0, check_names=False
     )
