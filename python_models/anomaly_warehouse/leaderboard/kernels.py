@@ -16,8 +16,11 @@ Longs = NDArray[np.int64]
 GROSS, TURNOVER, COSTS = range(3)
 # Signals closer than this differ by rounding alone.
 TIE = 1e-11
+# This many signals go through the days together, sharing each day's data while it is in cache.
+TILE = 16
 
 compiled = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+inlined = njit(fastmath=True, error_model="numpy", inline="always")
 
 
 @compiled
@@ -73,7 +76,7 @@ def _rank(values: Floats, ages: Floats, needed: int) -> None:
         start = stop
 
 
-@njit(cache=True, nogil=True, fastmath=True, error_model="numpy", inline="always")
+@inlined
 def _trade(
     target: Floats, held: Floats, gain: float, returns: Floats, half_spreads: Floats, day: int
 ) -> tuple[float, float, float, float]:
@@ -94,7 +97,7 @@ def _trade(
     return turnover, cost, opposite_turnover, opposite_cost
 
 
-@njit(cache=True, nogil=True, fastmath=True, error_model="numpy", inline="always")
+@inlined
 def _gain(weights: Floats, returns: Floats, day: int) -> float:
     gain = 0.0
     for i in range(len(weights)):
@@ -115,27 +118,28 @@ def trade_signals(
     """Fill `out`: delays by (GROSS, TURNOVER, each of COSTS) by strategies by the last days."""
     n_rows, n_assets = returns.shape
     first = n_rows - out.shape[3]
-    target, held, gains = np.zeros(n_assets), np.zeros(n_assets), np.zeros(len(delays))
-    for s in range(len(rules)):
-        rule = rules[s]
+    books, gains = np.zeros((2, TILE, n_assets)), np.zeros((TILE, len(delays)))
+    for tile in range(0, len(rules), TILE):
         for formed in range(first - 2 - delays[-1], n_rows - 1 - delays[0]):
-            target, held = held, target
-            _form(features, rule, formed, is_ranked, target)
-            for d in range(len(delays)):
-                day = formed + delays[d] + 1
-                if day >= n_rows:
-                    break
-                gain = _gain(target, returns, day)
-                if day >= first:
-                    at = day - first
+            for s in range(tile, min(tile + TILE, len(rules))):
+                slot, side = s - tile, formed % 2
+                target, held = books[side, slot], books[1 - side, slot]
+                _form(features, rules[s], formed, is_ranked, target)
+                for d in range(len(delays)):
+                    day = formed + delays[d] + 1
+                    if day >= n_rows:
+                        break
+                    before, gain = gains[slot, d], _gain(target, returns, day)
+                    gains[slot, d], at = gain, day - first
+                    if at < 0:
+                        continue
                     out[d, GROSS, 2 * s, at], out[d, GROSS, 2 * s + 1, at] = gain, -gain
                     for m in range(len(half_spreads)):
-                        trade = _trade(target, held, gains[d], returns, half_spreads[m], day - 1)
+                        trade = _trade(target, held, before, returns, half_spreads[m], day - 1)
                         out[d, TURNOVER, 2 * s, at] = trade[0]
                         out[d, COSTS + m, 2 * s, at] = trade[1]
                         out[d, TURNOVER, 2 * s + 1, at] = trade[2]
                         out[d, COSTS + m, 2 * s + 1, at] = trade[3]
-                gains[d] = gain
 
 
 @compiled

@@ -13,7 +13,7 @@ Integers = NDArray[np.integer]
 
 
 class Exit(NamedTuple):
-    """Whoever holds the asset on the day after its last price bears the payoff, once it is known."""
+    """Whoever holds the asset on the day after its last price bears the payoff, once known."""
 
     asset: int
     held_day: int

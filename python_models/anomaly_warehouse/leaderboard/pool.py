@@ -61,7 +61,7 @@ class Epoch(NamedTuple):
         """In sample and per row. NaN for a strategy that is no candidate: absent, or constant."""
         squares = np.sum([record.sums[view].squares for record in self.in_sample], axis=0)
         sharpes = sharpe_from_sums(self.total(view), squares, self.n_in_sample)
-        is_present = np.all([record.is_present for record in self.in_sample], axis=0)
+        is_present = np.array([record.is_present for record in self.in_sample]).all(axis=0)
         return np.where(is_present, sharpes, np.nan)
 
 

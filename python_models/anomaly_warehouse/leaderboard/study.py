@@ -83,7 +83,7 @@ def study_backtests(
         rows = slice(period.start, period.stop)
         total, unknown = returns[rows].sum(axis=0), np.full(len(backtests), np.nan)
         sums = Sums(total, (returns[rows] ** 2).sum(axis=0), total, unknown)
-        is_present = (_by_month(is_seen[rows] * 1.0, dates[rows]) > 0).all(axis=0)
+        is_present = _by_month(is_seen[rows] * 1.0, dates[rows]).min(axis=0) > 0
         return Record(period, {view: sums}, {view: returns[rows]}, is_present), None
 
     periods = complete_periods(dates, settings.out_of_sample_months, is_daily=is_daily)

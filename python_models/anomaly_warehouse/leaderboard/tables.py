@@ -126,10 +126,12 @@ def rule_tables(pool: Pool, outcomes: list[Outcome]) -> Tables:
 def overfitting_tables(pool: Pool, returns: Floats, rows_a_year: int) -> Tables:
     """Tests of the whole sample's best strategy. `returns` is rows by strategies."""
     sharpes = sharpe_ratio(returns.T, periods_per_year=1)
-    trials = np.flatnonzero(~np.isnan(sharpes))
+    # A backtest of a few rows has bootstrap draws without any, whose t-statistics swamp the rest.
+    is_active = np.count_nonzero(returns, axis=0) >= MIN_ROWS_TO_TEST // 2
+    trials = np.flatnonzero(~np.isnan(sharpes) & is_active)
     if len(returns) < MIN_ROWS_TO_TEST or len(trials) < 2:
         return
-    best = np.nanargmax(sharpes.round(12))
+    best = trials[sharpes[trials].round(12).argmax()]
     record = track_record(returns[:, best])
     variance = sharpes[trials].var(ddof=1)
     row = {

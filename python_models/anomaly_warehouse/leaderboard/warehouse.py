@@ -85,7 +85,7 @@ def read_panel(
     calendar: DuckDBPyRelation | None,
     exits: DuckDBPyRelation | None,
 ) -> Panel:
-    """`rows` has asset, date, value, is_member, a half-spread per cost model and midpoint_return."""
+    """`rows` has asset, date, value, is_member, <model>_half_spread and midpoint_return."""
     dates = _dates(rows if calendar is None else calendar)
     has_costs, has_lower, has_midpoints = rows.aggregate(
         """count(main_half_spread) > 0, bool_or(lower_half_spread != main_half_spread),

@@ -27,7 +27,7 @@ def rank_weights(n_candidates: int, widths: Sequence[int], top_k: int, n_ranks: 
     width, rank = np.array(widths)[:, None], np.arange(1, n_ranks + 1)
     log_subsets = log_choose(np.array(n_candidates), width)
     weights = np.zeros((len(widths), n_ranks))
-    for place in np.arange(1, top_k + 1):
+    for place in np.arange(1, top_k + 1)[:, None]:
         above, below = (
             log_choose(rank - 1, place - 1),
             log_choose(n_candidates - rank, width - place),

@@ -60,7 +60,7 @@ def window_of(panel: Panel, start: int, stop: int, history_days: int) -> Window:
     idle = row - np.maximum.accumulate(np.where(is_priced, row, np.int32(-len(raw))), axis=0)
     is_restart = (idle > MAX_GAP_DAYS) | is_wiped_out | follows_gap(panel, first, stop)[:, None]
     age = (row - np.maximum.accumulate(is_restart * row, axis=0))[-n_rows:]
-    prices = np.cumprod(np.where(is_wiped_out, 1.0, 1 + returns), axis=0)
+    prices = np.cumprod(np.where(is_wiped_out, 1.0, 1 + returns), axis=0, dtype=np.float64)
     inverse_volatility = _inverse_volatility(returns[-n_rows - VOLATILITY_DAYS :])
 
     is_member = _carried(panel.matrix(panel.is_member, lead - TRADED_WITHIN_DAYS, stop, assets))

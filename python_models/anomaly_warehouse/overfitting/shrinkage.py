@@ -72,7 +72,7 @@ def fit_mixture(t_stats: Floats) -> Prior:
     ordered = np.sort(t_stats)
     position = np.linspace(0, 1, len(ordered))
     starts = (position > 0.5, position > 0.9, position < 0.1, np.abs(position - 0.5) > 0.4)
-    fits = [Prior(*_maximise(ordered, 0.001 + 0.998 * start)) for start in starts]
+    fits = [Prior(*_maximise(ordered, np.where(start, 0.999, 0.001))) for start in starts]
     return max(fits, key=lambda prior: prior.log_likelihood(ordered))
 
 

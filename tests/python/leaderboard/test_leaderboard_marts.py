@@ -61,20 +61,20 @@ def test_a_pick_of_the_stock_panel_earns_what_a_plain_backtest_of_its_rows_does(
 
 def test_every_view_has_a_full_curve_and_dearer_models_cost_more(tiny):
     curves = tiny.sql("""
-        select basis, cost_model, count(*) as n, max(cost) filter (width = 1 and delay_days = 1) as cost
+        select basis, cost_model, count(*) as n,
+            max(cost) filter (width = 1 and delay_days = 1) as cost
         from marts.search_width_curves where panel = 'mega_caps' and top_k = 1
         group by all order by all""")
     assert list(curves["n"]) == [3 * 652] * 4
     gross, lower, main, upper = curves["cost"]
     assert np.isnan(gross)
     assert 0 < lower == main < upper
-    assert (
-        tiny.sql(
-            "select note from marts.leaderboard_rules where rule = 'equal_weights' and panel = 'mega_caps'"
-        )["note"]
-        .str.contains("nets to nothing")
-        .all()
-    )
+
+
+def test_equal_weights_are_said_to_net_to_nothing(tiny):
+    rules = tiny.sql("select * from marts.leaderboard_rules where panel = 'mega_caps'")
+    notes = rules.query("rule == 'equal_weights'")["note"]
+    assert list(notes.str.contains("nets to nothing")) == [True, True]
 
 
 def test_own_inputs_reach_the_marts_without_the_built_in_panels(tiny):

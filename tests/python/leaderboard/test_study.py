@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from anomaly_warehouse.leaderboard.curves import permutation_p_value
+from anomaly_warehouse.leaderboard.curves import headline_table, permutation_p_value
 from anomaly_warehouse.leaderboard.panel import Panel
+from anomaly_warehouse.leaderboard.pool import Board
 from anomaly_warehouse.leaderboard.rules import RULES, long_only_ridge, mixes
 from anomaly_warehouse.leaderboard.stale_prices import decompose
 from anomaly_warehouse.leaderboard.study import study_backtests, study_panel
@@ -83,7 +84,7 @@ def test_a_subpool_gains_what_a_study_of_it_alone_does(market, results):
 
 
 def test_threads_change_nothing_and_wild_later_days_change_no_earlier_pick(market, results):
-    returns = np.where((DATES >= np.datetime64("2006-01-01"))[:, None], 20, 1) * market[0]
+    returns = np.where((np.datetime64("2006-01-01") <= DATES)[:, None], 20, 1) * market[0]
     wild = study_panel(Panel.of_matrix("test", DATES, returns, market[1]), SIGNALS, SETTINGS, 3)
     first, second = (table(r, "picks").query("epoch_end < '2006'") for r in (results, wild))
     assert len(first) == 4 * 10 * 6
@@ -91,7 +92,7 @@ def test_threads_change_nothing_and_wild_later_days_change_no_earlier_pick(marke
 
 
 def test_net_results_take_only_the_epochs_with_spreads(market):
-    spreads = np.where((DATES < np.datetime64("2002-03-01"))[:, None], np.nan, market[1])
+    spreads = np.where((np.datetime64("2002-03-01") > DATES)[:, None], np.nan, market[1])
     for given, expected in [(spreads, {"gross": 6, "net": 3}), (None, {"gross": 6})]:
         results = study_panel(Panel.of_matrix("test", DATES, market[0], given), SIGNALS, SETTINGS)
         assert dict(table(results, "headlines")[["basis", "n_epochs"]].to_numpy()) == expected
@@ -167,7 +168,7 @@ def test_a_backtest_competes_once_it_has_a_window_and_is_cash_after_it_stops():
 
 
 def test_epochs_that_touch_a_hole_are_dropped():
-    is_kept = (MONTHS < np.datetime64("2008-01-01")) | (MONTHS > np.datetime64("2009-01-01"))
+    is_kept = (np.datetime64("2008-01-01") > MONTHS) | (np.datetime64("2009-01-01") < MONTHS)
     results = study_backtests(
         "own", ["a", "b"], MONTHS[is_kept], noise(6, 228, 2), SETTINGS, is_daily=False
     )
@@ -176,10 +177,28 @@ def test_epochs_that_touch_a_hole_are_dropped():
 
 
 def test_the_permutation_test_matches_enumeration():
-    # One of six ranks is left out of the top five. Two of the six values are as extreme as the last.
+    # One of six ranks is left out of the top five. Two values are as extreme as the last.
     assert permutation_p_value(np.array([[5.0, 1, 0, 0, -1, -5]]), 9999) == pytest.approx(
         1 / 3, abs=0.02
     )
+
+
+def test_near_duplicate_ranks_fool_the_papers_tier_test_but_not_the_bootstrap():
+    rows = []
+    for seed in range(100):
+        figures = (noise(seed, 30, 10).repeat(5, axis=1) + noise(seed + 100, 30, 50) / 3)[:, None]
+        board = Board.of([(e, np.arange(50), figures[e].repeat(5, axis=0)) for e in range(30)])
+        rows.append(headline_table(board, SETTINGS))
+    rejected = (pd.concat(rows).filter(like="p_value") <= 0.05).mean()
+    assert rejected["tier_p_value"] <= 0.08
+    assert rejected["tier_permutation_p_value"] >= 0.25
+
+
+def test_backtests_of_a_few_months_do_not_hide_a_winner():
+    returns = noise(12, 240, 20) + 0.004 * np.eye(20)[0]
+    returns[3:, 10:] = np.nan
+    (test,) = table(backtests(returns), "overfitting").itertuples()
+    assert (test.candidate, test.n_candidates, test.spa_p_value) == ("b0", 10, 0.005)
 
 
 def test_ridge_weights_meet_the_conditions_of_the_long_only_optimum():
