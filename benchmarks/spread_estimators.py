@@ -25,9 +25,10 @@ FEWEST_DAYS = 240
 
 def estimates(data: Path, warehouse: Path) -> pd.DataFrame:
     """Half-spreads by stock and December: each of our models, and EDGE floored at zero."""
+    dbt = str(Path(sys.executable).with_name("dbt"))
+    untested = ["--exclude-resource-type=test", "--exclude-resource-type=unit_test"]
     subprocess.run(
-        [Path(sys.executable).with_name("dbt"), "build", "--quiet", "--select", "+security_months"]
-        + ["--exclude-resource-type=test", "--exclude-resource-type=unit_test"],
+        [dbt, "build", "--quiet", "--select", "+security_months", *untested],
         cwd=PROJECT,
         env=os.environ | {"ANOMALY_DATA": str(data), "ANOMALY_WAREHOUSE": str(warehouse)},
         check=True,

@@ -163,7 +163,7 @@ def list_securities(companies: Companies) -> pd.DataFrame:
     company = np.repeat(np.arange(len(companies.beta)), 1 + (companies.second_class_share > 0))
     is_second = np.append(False, company[1:] == company[:-1])
     second_share = companies.second_class_share[company]
-    stems = np.array([_letters(number) for number in company], dtype=object)
+    stems = pd.Series(company).map(_letters)
     sic_code = np.array(list(INDUSTRIES))[companies.industry[company]]
     return pd.DataFrame(
         {

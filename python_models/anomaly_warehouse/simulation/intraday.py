@@ -28,7 +28,7 @@ def trade_range(
 
 
 def _sides(rng: np.random.Generator, size: int) -> Floats:
-    return 2.0 * rng.integers(0, 2, size, dtype=np.int8) - 1
+    return np.where(rng.integers(0, 2, size, dtype=np.int8), 1.0, -1.0)
 
 
 def _every_trade(

@@ -161,7 +161,8 @@ def test_a_filing_is_usable_the_next_trading_day_or_after_four_months(panel):
 
 def test_corwin_schultz_gives_the_worked_values(panel):
     rows = panel.sql(
-        "select corwin_schultz from security_days where security_id like 'CS_' order by date, security_id"
+        "select corwin_schultz from security_days where security_id like 'CS_' "
+        "order by date, security_id"
     )
     expected = [np.nan] * 4 + [0.02, 0.015777, -0.012576, 0.02]
     np.testing.assert_allclose(rows.corwin_schultz, expected, atol=1e-6)
