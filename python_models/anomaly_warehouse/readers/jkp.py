@@ -13,6 +13,7 @@ RETURNS = Layout(
         Column("date", "date", is_key=True),
         Column("ret", "number"),
         *optional("text", "pf", "size_grp"),
+        *optional("number", "n_stocks"),
     ),
 )
 DETAILS = Layout(
@@ -38,6 +39,7 @@ def read_returns(session: DuckDBPyConnection, files: DuckDBPyRelation) -> DuckDB
     return mark_unused(
         rows.select(
             """file_name, name, region, weights as weighting, last_day(date) as date, ret as value,
+            n_stocks,
             case
                 when region = 'usa' and weights = 'vw_cap' then 'jkp:' || name
                 else concat_ws(':', 'jkp', region, weights, name)

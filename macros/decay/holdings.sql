@@ -1,0 +1,47 @@
+{# Sorts stored side by side in a row of decay_holdings. #}
+{% macro decay_batch_size() %}
+    {{ return(36) }}
+{% endmacro %}
+
+
+{# The row of sort_specs whose holdings the study reads. Without one, no sort is studied. #}
+{% macro decay_spec() %}
+    {% set name = var('decay_sort_spec', 'paper_ew') | string %}
+    {% set rows = anomaly_warehouse.rows_of(ref('sort_specs')) %}
+    {% set spec = anomaly_warehouse.checked_spec(
+        rows | selectattr('sort_spec', 'eq', name) | first | default({'sort_spec': name})
+    ) %}
+    {% if spec.size_groups > 1 or spec.pool is not none %}
+        {{ exceptions.raise_compiler_error(
+            'decay_sort_spec must name a sort without size groups or a pool, not ' ~ name) }}
+    {% endif %}
+    {{ return(spec) }}
+{% endmacro %}
+
+
+{# One batch of decay_holdings. `sorts` are rows of decay_sorts, in the order of their slots. #}
+{% macro decay_holdings_batch(spec, sorts, signal_values, tables, pool, is_scan) %}
+    {% set signals = [] %}
+    {% for sort in sorts %}
+        {% do signals.append({
+            'name': sort.characteristic,
+            'leg_quantile': sort.leg_quantile,
+            'legs': sort.is_discrete and {'bottom_max': sort.bottom_leg_max, 'top_min': sort.top_leg_min},
+        }) %}
+    {% endfor %}
+    {{ anomaly_warehouse.next_batch() }}
+    select * from (
+        with {{ anomaly_warehouse.sort_holdings(spec, signals, signal_values, tables) }}
+
+        select
+            {{ anomaly_warehouse.text(pool) }} as pool,
+            {{ is_scan }} as is_scan,
+            {{ sorts[0].batch }} as batch,
+            stock_month,
+            {% for slot in range(1, anomaly_warehouse.decay_batch_size() + 1) %}
+                {{ 'coalesce(portfolio_' ~ slot ~ ', 0)' if slot <= sorts | length else 0 }}
+                    as portfolio_{{ slot }},
+            {% endfor %}
+        from holdings
+    )
+{% endmacro %}

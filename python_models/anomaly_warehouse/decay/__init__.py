@@ -1,0 +1,1 @@
+"""How much of a backtest survives publication, and what predicts the loss."""
