@@ -80,13 +80,14 @@ def forecasts(strategies: pd.DataFrame, terms: Terms) -> pa.Table:
     ranked = _ranked_candidates(strategies)
     rows = list(_observed(strategies[strategies["forecast_basis"] == "post_publication"], terms))
     backtests = strategies[strategies["forecast_basis"] == "in_sample"]
-    for family in backtests["family"].unique():
-        members = backtests[backtests["family"] == family]
-        source = next((name for name in (family, *REFERENCE_FAMILIES) if name in ranked), None)
+    for (family, is_comparable), members in backtests.groupby(["family", "is_comparable"]):
+        source = next((name for name in (str(family), *REFERENCE_FAMILIES) if name in ranked), None)
         if source is None:
             rows += _from_paper(members, terms)
             continue
-        best = next(c for c in ranked[source] if members[c.predictors].notna().any().all())
+        # A regression is not trusted with backtests weaker or shorter than any it was tested on.
+        usable = [fit for fit in ranked[source] if is_comparable or not fit.predictors]
+        best = next(fit for fit in usable if members[fit.predictors].notna().any().all())
         rows += _from_fit(members, best, source, terms)
     return table(rows, FORECASTS)
 

@@ -8,9 +8,7 @@ import pyarrow as pa
 Row = Mapping[str, Any]
 
 
-def schema(
-    *, text: str = "", flags: str = "", counts: str = "", figures: str = ""
-) -> pa.Schema:
+def schema(*, text: str = "", flags: str = "", counts: str = "", figures: str = "") -> pa.Schema:
     """A schema from the names of each kind of column, separated by spaces."""
     kinds = {pa.string(): text, pa.bool_(): flags, pa.int32(): counts, pa.float64(): figures}
     return pa.schema([(name, kind) for kind, names in kinds.items() for name in names.split()])
