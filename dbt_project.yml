@@ -36,3 +36,5 @@ models:
 seeds:
   anomaly_warehouse:
     +schema: seeds
+    # Else a seed that gains a column no longer loads into an existing warehouse.
+    +full_refresh: true

@@ -80,11 +80,28 @@
 
 
 {# An input table: the connectors' rows that were known by the horizon. A monthly row is known
-   once the month's last weekday has closed, so it is held against `last_month_end`. #}
-{% macro input_table(table, models, known_on, is_monthly='false') %}
+   once the month's last weekday has closed, so it is held against `last_month_end`. Rows in a
+   sealed period of `sealed_as` data are withheld. #}
+{% macro input_table(table, models, known_on, is_monthly='false', sealed_as=none) %}
     {{ anomaly_warehouse.stack(table, models) }}
     where {{ known_on }} <= case
         when {{ is_monthly }} then (select last_month_end from {{ ref('horizon') }})
         else (select last_date from {{ ref('horizon') }})
     end
+    {% if sealed_as %}
+        and not {{ anomaly_warehouse.is_sealed(known_on, "'" ~ sealed_as ~ "'") }}
+    {% endif %}
+{% endmacro %}
+
+
+{# The few sealed periods are written into the query, so that no row pays for a join. #}
+{% macro is_sealed(date, data) %}
+    {% set conditions = ['false'] %}
+    {% for sample in anomaly_warehouse.rows_of(ref('samples_in_force')) if sample.status == 'sealed' %}
+        {% do conditions.append(
+            "'%s' in ('all', %s) and %s between date '%s' and date '%s'"
+            % (sample.data, data, date, sample.first_date, sample.last_date)
+        ) %}
+    {% endfor %}
+    {{ return('(' ~ conditions | join(' or ') ~ ')') }}
 {% endmacro %}

@@ -38,7 +38,7 @@
 {# (first, last) month ends that cut a table into spans of about n_rows. At least one. #}
 {% macro month_spans(relation, n_rows) %}
     {% set spans = [] %}
-    {% if execute and load_relation(relation) %}
+    {% if anomaly_warehouse.is_readable(relation) %}
         {% set query %}
             select min(month_end), max(month_end)
             from (

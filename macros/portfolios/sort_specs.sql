@@ -1,15 +1,3 @@
-{# The rows of a seed or model as dicts. None while parsing, or before it is built. #}
-{% macro rows_of(relation) %}
-    {% set rows = [] %}
-    {% if execute and load_relation(relation) %}
-        {% for row in run_query('select * from ' ~ relation ~ ' order by all').rows %}
-            {% do rows.append(row.dict()) %}
-        {% endfor %}
-    {% endif %}
-    {{ return(rows) }}
-{% endmacro %}
-
-
 {# A sort spec with its defaults filled in, or an error that names what is wrong with it. #}
 {% macro checked_spec(given) %}
     {% set spec = {

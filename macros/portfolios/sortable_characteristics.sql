@@ -2,7 +2,7 @@
    and sorting the empty ones would cost as much as the rest. #}
 {% macro sortable_characteristics() %}
     {% set relation = ref('characteristics') %}
-    {% if not (execute and load_relation(relation)) %}
+    {% if not anomaly_warehouse.is_readable(relation) %}
         {{ return([]) }}
     {% endif %}
     {% set counts = run_query('select count(columns(*)) from ' ~ relation).rows[0] %}

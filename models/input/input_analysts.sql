@@ -2,4 +2,5 @@
     'analysts',
     ['stg_stocks__analysts'],
     known_on='date',
+    sealed_as='stocks',
 ) }}

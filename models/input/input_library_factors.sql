@@ -3,4 +3,5 @@
     ['stg_french__factors'],
     known_on='date',
     is_monthly="frequency = 'monthly'",
+    sealed_as='library',
 ) }}

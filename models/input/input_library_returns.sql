@@ -3,4 +3,5 @@
     ['stg_french__returns'],
     known_on='date',
     is_monthly="frequency = 'monthly'",
+    sealed_as='library',
 ) }}

@@ -2,4 +2,5 @@
     'macro',
     ['stg_macro__series'],
     known_on='date',
+    sealed_as='library',
 ) }}

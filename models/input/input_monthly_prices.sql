@@ -3,4 +3,5 @@
     ['stg_crsp__monthly_prices'],
     known_on='month_end',
     is_monthly="true",
+    sealed_as='stocks',
 ) }}

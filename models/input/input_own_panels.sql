@@ -2,4 +2,5 @@
     'own_panels',
     ['stg_own__panels'],
     known_on='date',
+    sealed_as='own',
 ) }}

@@ -3,4 +3,5 @@
     ['stg_own__returns'],
     known_on='date',
     is_monthly="frequency = 'monthly'",
+    sealed_as='own',
 ) }}

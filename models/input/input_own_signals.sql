@@ -2,4 +2,5 @@
     'own_signals',
     ['stg_own__signals'],
     known_on='known_on',
+    sealed_as='own',
 ) }}

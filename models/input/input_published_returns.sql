@@ -3,4 +3,5 @@
     ['stg_osap__returns', 'stg_jkp__returns'],
     known_on='month_end',
     is_monthly="true",
+    sealed_as='published',
 ) }}

@@ -1,23 +1,15 @@
-with bounds as (
-    select
-        min(month_index) as first_month,
-        -- A vendor's monthly row vouches for its month, even if the last weekday was a holiday.
-        greatest(
-            {{ anomaly_warehouse.last_complete_month('max(date)') }},
-            (
-                select {{ anomaly_warehouse.month_index('max(monthly.month_end)') }}
-                from {{ ref('input_monthly_prices') }} as monthly
-            )
-        ) as last_month
+with last_months as (
+    select {{ anomaly_warehouse.last_complete_month('max(date)') }} as month_index
     from {{ ref('trading_days') }}
-),
-
-months as (
-    select cast(unnest(generate_series(first_month, last_month)) as integer) as month_index
-    from bounds
+    union all
+    -- A vendor's monthly row vouches for its month, even if the last weekday was a holiday.
+    select {{ anomaly_warehouse.month_index('max(month_end)') }} as month_index
+    from {{ ref('input_monthly_prices') }}
 )
 
-select
+-- A month without any price is a hole in the data, not a month in which every stock earned zero.
+select distinct
     month_index,
-    {{ anomaly_warehouse.month_end_of('month_index') }} as month_end
-from months
+    last_day(date) as month_end
+from {{ ref('trading_days') }}
+where month_index <= (select max(last_months.month_index) from last_months)

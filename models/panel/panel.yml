@@ -14,7 +14,7 @@ models:
     description: One row per day on which any security has a price.
 
   - name: market_months
-    description: One row per calendar month, from the first price to the last complete month.
+    description: One row per month with any price, up to the last complete one.
 
   - name: filings
     description: One row per filed version of a statement, with the first day it may be used.

@@ -37,7 +37,7 @@ def test_deleting_the_future_changes_no_earlier_row(tiny, cut):
 
 def test_as_of_equals_deleting_and_publishes_under_its_own_name(tiny, cut, tmp_path):
     as_of = build(tiny.data, tmp_path, vars={"as_of": CUT})
-    about_the_files = {"build_info", "input_files", "data_quality", "coverage"}
+    about_the_files = {"build_info", "input_files", "data_quality", "coverage", "evidence_ledger"}
     marts = {mart.name for mart in marts_of(as_of.manifest())} - about_the_files
     changed, compared = differences(as_of, cut, only=marts)
     assert changed == {}

@@ -1,0 +1,1 @@
+"""Evidence accounting: which samples are sealed, and how often each has been examined."""
