@@ -12,4 +12,5 @@ def model(dbt: Any, session: Any) -> pd.DataFrame:
     samples = [Sample(*row) for row in dbt.ref("samples_in_force").fetchall()]
     with ledger.opened() as connection:
         looks.record(connection, examinations.to_dict("records"), checksums, samples)
-        return pd.read_sql("select * from examinations", connection).astype("string")
+        entries = pd.read_sql("select * from examinations", connection)
+    return entries.astype("string")
