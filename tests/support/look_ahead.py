@@ -124,5 +124,5 @@ def compare(connection, mart, through, tolerance):
     found = connection.execute(
         f"select count(*), {counts} from ({rows.format('a')}) as a"
         f" full join ({rows.format('b')}) as b on a.row_key = b.row_key"
-    ).fetchone()
+    ).fetchall()[0]
     return dict(zip(["(all)", *is_same], found, strict=True))

@@ -1,6 +1,7 @@
 {{ anomaly_warehouse.stack('coverage', [
     'coverage__characteristics',
     'coverage__crsp',
+    'coverage__decay',
     'coverage__factors',
     'coverage__leaderboard',
     'coverage__panel',
