@@ -40,7 +40,9 @@ from_months as (
         {{ anomaly_warehouse.month_index('month_end') }} as month_index,
         coalesce(
             datediff(
-                'month', lag(month_end) over (partition by security_id order by month_end), month_end
+                'month',
+                lag(month_end) over (partition by security_id order by month_end),
+                month_end
             ) > 1,
             false
         ) as is_after_gap

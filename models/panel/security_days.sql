@@ -21,8 +21,10 @@ with prices as (
         coalesce(high > low and low > 0 and coalesce(volume, 1) > 0, false) as is_range_valid,
         -- EDGE also learns from a day that traded at a single price.
         case
-            when low > 0 and high <= 8 * low and coalesce(volume, 1) > 0
-                and close between low and high then sqrt(high * low)
+            when
+                low > 0 and high <= 8 * low and coalesce(volume, 1) > 0
+                and close between low and high
+                then sqrt(high * low)
         end as mid_range
     from {{ ref('input_daily_prices') }}
 ),

@@ -47,7 +47,7 @@ windowed as (
     cross join {{ ref('cost_models') }} as models
     window recent as (
         partition by models.cost_model, months.security_id order by months.month_index
-        range between models.window_months - 1 preceding and current row
+        range between models.window_months - 1 preceding and current row  -- noqa: PRS
     )
 ),
 
@@ -92,7 +92,7 @@ medians as (
         median(half_spread) as half_spread
     from measured
     where is_in_universe
-    group by cost_model, month_index, rollup (size_group)
+    group by cost_model, month_index, rollup(size_group)
 )
 
 select

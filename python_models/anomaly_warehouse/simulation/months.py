@@ -50,7 +50,7 @@ def run_months(timeline: Timeline, companies: Companies, factors: Factors, seed:
     industry_variance = timeline.monthly_sum(factors.industry_variance)
     spreads = {name: s["expected_spread"].to_numpy() for name, s in factors.schedules.items()}
     volatility_state = np.exp(0.25 * persistent_normal(rng, (n_months, n), 0.95))
-    assets_to_cap = rng.normal(0.2, 0.4, n)
+    assets_to_cap = rng.normal(0.2, 0.4, len(companies.beta))
 
     for month in range(n_months):
         is_live = (companies.listing_month <= month) & (months.exit_month >= month)
