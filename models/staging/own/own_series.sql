@@ -47,22 +47,35 @@ metadata as (
 ),
 
 series as (
-    select distinct 'signals' as folder, signal as name, file_name, file_stem
+    select distinct
+        'signals' as folder,
+        signal as name,
+        file_name,
+        file_stem
     from {{ ref('raw_own__signals') }}
     union all
-    select distinct 'strategies' as folder, name, file_name, file_stem
+    select distinct
+        'strategies' as folder,
+        name,
+        file_name,
+        file_stem
     from {{ ref('raw_own__strategies') }}
     union all
-    select distinct 'panels' as folder, file_stem as name, file_name, file_stem
+    select distinct
+        'panels' as folder,
+        file_stem as name,
+        file_name,
+        file_stem
     from {{ ref('raw_own__panels') }}
 )
 
 -- A row that names a file describes all its columns, unless a column has a row of its own.
 select
     series.*,
-    {% for fact in facts %}
-        coalesce(of_column.{{ fact }}, of_file.{{ fact }}) as {{ fact }}{{ ',' if not loop.last }}
-    {% endfor %}
+{% for fact in facts %}
+    coalesce(of_column.{{ fact }}, of_file.{{ fact }}) as {{ fact }}{{ ',' if not loop.last }}
+
+{% endfor %}
 from series
 left join metadata as of_column on series.name = of_column.name
 left join metadata as of_file on series.file_stem = of_file.name

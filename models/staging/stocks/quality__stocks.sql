@@ -20,49 +20,99 @@ described_rows as (
 ),
 
 counts (file_name, reason, action, n_rows) as (
-    select file_name, left_out_reason, 'left_out', n_rows
+    select
+        file_name,
+        left_out_reason,
+        'left_out',
+        n_rows
     from {{ ref('stocks_price_counts') }}
     where left_out_reason is not null
     {% for count, reason in checks.items() %}
         union all
-        select file_name, {{ anomaly_warehouse.text(reason) }}, 'flagged', {{ count }} from priced
+        select
+            file_name,
+            {{ anomaly_warehouse.text(reason) }},
+            'flagged',
+            {{ count }}
+        from priced
     {% endfor %}
     {% for merged in ['stocks_repeated_days', 'stocks_securities', 'stocks_statements'] %}
         union all
-        select file_name, 'repeated row', 'left_out', n_copies - 1 from {{ ref(merged) }}
+        select
+            file_name,
+            'repeated row',
+            'left_out',
+            n_copies - 1
+        from {{ ref(merged) }}
     {% endfor %}
     union all
-    select file_name, 'repeated row or later fiscal period', 'left_out', 1
+    select
+        file_name,
+        'repeated row or later fiscal period',
+        'left_out',
+        1
     from {{ ref('raw_stocks__analysts') }}
     union all
-    select file_name, 'repeated row or later fiscal period', 'left_out', -1
+    select
+        file_name,
+        'repeated row or later fiscal period',
+        'left_out',
+        -1
     from {{ ref('stg_stocks__analysts') }}
     union all
-    select file_name, 'no exchange rate', 'left_out', 1
+    select
+        file_name,
+        'no exchange rate',
+        'left_out',
+        1
     from {{ ref('stocks_statement_rows') }}
     where usd_per_unit is null
     union all
-    select file_name, 'no positive exchange rate', 'left_out', 1
+    select
+        file_name,
+        'no positive exchange rate',
+        'left_out',
+        1
     from {{ ref('raw_stocks__fx_rates') }}
     where coalesce(usd_per_unit, 0) <= 0
     union all
-    select file_name, 'filed before the period ends, so the date is not used', 'flagged', 1
+    select
+        file_name,
+        'filed before the period ends, so the date is not used',
+        'flagged',
+        1
     from {{ ref('stocks_statements') }}
     where filed_on < period_end
     union all
-    select file_name, 'delisting without delisted_on, so no exit', 'flagged', 1
+    select
+        file_name,
+        'delisting without delisted_on, so no exit',
+        'flagged',
+        1
     from {{ ref('stocks_securities') }}
     where delisted_on is null and (delisting_return is not null or exit_class is not null)
     union all
-    select file_name, 'not a common stock, so outside the universe', 'flagged', 1
+    select
+        file_name,
+        'not a common stock, so outside the universe',
+        'flagged',
+        1
     from {{ ref('stocks_securities') }}
     where security_type != 'common'
     union all
-    select file_name, 'tickers that differ only in case, read as different stocks', 'flagged', n_rows
+    select
+        file_name,
+        'tickers that differ only in case, read as different stocks',
+        'flagged',
+        n_rows
     from priced
     qualify count(distinct ticker) over (partition by upper(ticker)) > 1
     union all
-    select described_rows.file_name, 'ticker without prices', 'flagged', 1
+    select
+        described_rows.file_name,
+        'ticker without prices',
+        'flagged',
+        1
     from described_rows
     anti join priced on described_rows.ticker = priced.ticker
 ),
@@ -92,9 +142,12 @@ select
     file_name,
     reason,
     action,
-    cast(sum(n_rows) as bigint) as n_rows
+    cast(sum(n_rows) as bigint) as n_rows,
+    null as security_id,
+    null as date,
+    null as detail
 from counts
 group by file_name, reason, action
 having sum(n_rows) > 0
-union all by name
+union all
 select * from suspicious_returns

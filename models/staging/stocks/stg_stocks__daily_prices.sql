@@ -4,11 +4,17 @@
     ['security_id', 'date', 'price_basis', 'usd_per_unit'] + anomaly_warehouse.stocks_quotes()
 ) | join(', ') %}
 
-with days as (
+with single_days as (
+    select prices.*
+    from {{ ref('stocks_price_rows') }} as prices
+    anti join {{ ref('stocks_repeated_days') }} as repeated
+        on prices.security_id = repeated.security_id and prices.date = repeated.date
+    where prices.left_out_reason is null
+),
+
+days as (
     select {{ columns }}
-    from {{ ref('stocks_price_rows') }}
-    anti join {{ ref('stocks_repeated_days') }} using (security_id, date)
-    where left_out_reason is null
+    from single_days
     union all
     select {{ columns }}
     from {{ ref('stocks_repeated_days') }}

@@ -117,9 +117,10 @@ select
             'flow': name, 'per_share': name ~ ' / to_year_end_shares',
         }.get(item.kind, name ~ ' * to_year_end_shares / 4' if name == 'average_shares') %}
         {% if quarterly %}
-            case when count({{ quarterly }}) = 4 then sum({{ quarterly }}) end as {{ name }},
+            case when count({{ quarterly }}) = 4 then sum({{ quarterly }}) end
+                as {{ name }}{{ ',' if not loop.last }}
         {% else %}
-            arg_min_null({{ name }}, quarters_back) as {{ name }},
+            arg_min_null({{ name }}, quarters_back) as {{ name }}{{ ',' if not loop.last }}
         {% endif %}
     {% endfor %}
 from rebased

@@ -26,18 +26,30 @@ symbols as (
 )
 
 select
-    described.* exclude (security_type, file_name, n_copies),
+    described.security_id,
+    described.valid_from,
     symbols.ticker,
+    described.company_id,
+    described.name,
+    described.exchange,
+    described.sic_code,
+    described.industry,
+    described.country,
     coalesce(described.security_type, 'common') = 'common' as is_common_stock
 from described
 inner join symbols
     on described.security_id = symbols.security_id and described.valid_from = symbols.valid_from
-union all by name
+union all
 select
     priced.security_id,
     date '1900-01-01' as valid_from,
     priced.ticker,
     priced.security_id as company_id,
+    null as name,
+    null as exchange,
+    null as sic_code,
+    null as industry,
+    null as country,
     true as is_common_stock
 from priced
 anti join described

@@ -2,7 +2,7 @@
 
 with identified as (
     select
-        statements.* exclude (currency, frequency),
+        statements.* exclude (currency),
         coalesce(spells.security_id, statements.ticker) as security_id,
         coalesce(spells.company_id, statements.ticker) as company_id,
         coalesce({{ anomaly_warehouse.currency_code('statements.currency') }}, spells.currency)
