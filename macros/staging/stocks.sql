@@ -49,3 +49,16 @@
             and vocabulary.word = translate(lower({{ text }}), ' -', '__')
     )
 {%- endmacro %}
+
+
+{# An item's annual figure, as an aggregate over four quarters. Levels are those of the last. #}
+{% macro year_from_quarters(name, kind) -%}
+    {%- set parts = {'flow': name, 'per_share': name ~ ' / to_year_end_shares'} -%}
+    {%- set part = name ~ ' * to_year_end_shares / 4'
+        if name == 'average_shares' else parts.get(kind) -%}
+    {%- if part -%}
+        case when count({{ part }}) = 4 then sum({{ part }}) end
+    {%- else -%}
+        arg_min_null({{ name }}, quarters_back)
+    {%- endif -%}
+{%- endmacro %}

@@ -113,15 +113,8 @@ select
     year_end as period_end,
     version_filed_on as filed_on,
     {% for name, item in items.items() %}
-        {% set quarterly = {
-            'flow': name, 'per_share': name ~ ' / to_year_end_shares',
-        }.get(item.kind, name ~ ' * to_year_end_shares / 4' if name == 'average_shares') %}
-        {% if quarterly %}
-            case when count({{ quarterly }}) = 4 then sum({{ quarterly }}) end
-                as {{ name }}{{ ',' if not loop.last }}
-        {% else %}
-            arg_min_null({{ name }}, quarters_back) as {{ name }}{{ ',' if not loop.last }}
-        {% endif %}
+        {{ anomaly_warehouse.year_from_quarters(name, item.kind) }}
+            as {{ name }}{{ ',' if not loop.last }}
     {% endfor %}
 from rebased
 group by company_id, year_end, version_known_on, version_filed_on
