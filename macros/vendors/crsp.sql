@@ -36,7 +36,7 @@
 {% macro crsp_fields() %}
     {{ return([
         'layout', 'prc', 'prcflg', 'ret', 'retx', 'vol', 'shrout', 'cap', 'bid', 'ask', 'askhi',
-        'bidlo', 'cfacshr', 'cfacpr',
+        'bidlo', 'openprc', 'cfacshr', 'cfacpr',
     ]) }}
 {% endmacro %}
 

@@ -3,6 +3,7 @@
 {% macro sharadar_items() %}
     {% set net_shares = 'net of the opposite flow, option exercises included' %}
     {% set net_debt = 'net of the opposite flow, short-term debt included' %}
+    {% set pretax = 'ebt + coalesce(netincdis, 0) + coalesce(netincnci, 0)' %}
     {{ return({
         'total_assets': {'sql': 'assets'},
         'current_assets': {'sql': 'assetsc'},
@@ -39,9 +40,12 @@
         },
         'operating_income': {'sql': 'opinc', 'proxy': 'after special items'},
         'ebit': {'sql': 'opinc', 'proxy': 'operating income, as the SF1 ebit holds other income'},
-        'nonoperating_income': {'sql': 'ebt + coalesce(intexp, 0) - opinc', 'proxy': 'a residual'},
+        'nonoperating_income': {
+            'sql': pretax ~ ' + coalesce(intexp, 0) - opinc',
+            'proxy': 'a residual',
+        },
         'interest_expense': {'sql': 'intexp'},
-        'pretax_income': {'sql': 'ebt', 'proxy': 'net income plus tax'},
+        'pretax_income': {'sql': pretax, 'proxy': 'built up from net income'},
         'income_tax': {'sql': 'taxexp'},
         'earnings': {
             'sql': 'netinc + coalesce(netincdis, 0)',
@@ -56,7 +60,11 @@
         'equity_repurchased': {'sql': '(abs(ncfcommon) - ncfcommon) / 2', 'proxy': net_shares},
         'debt_issued': {'sql': '(abs(ncfdebt) + ncfdebt) / 2', 'proxy': net_debt},
         'debt_repaid': {'sql': '(abs(ncfdebt) - ncfdebt) / 2', 'proxy': net_debt},
-        'basic_eps': {'sql': 'eps / dollar_rate', 'proxy': 'after discontinued operations'},
+        'basic_eps': {
+            'sql': 'coalesce((netinc + coalesce(netincdis, 0) - coalesce(prefdivis, 0))'
+                ~ ' / nullif(shareswa * coalesce(sharefactor, 1), 0), eps) / dollar_rate',
+            'proxy': 'recomputed, as eps holds discontinued operations and is rounded after splits',
+        },
         'dividends_per_share': {'sql': 'dps', 'proxy': 'as declared, not by ex-date'},
         'shares_outstanding': {
             'sql': 'sharesbas * coalesce(sharefactor, 1)',

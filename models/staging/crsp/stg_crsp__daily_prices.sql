@@ -17,7 +17,7 @@ select
     {{ anomaly_warehouse.crsp_return('prices.ret') }} as total_return,
     prices.close,
     -- Without a trade, the legacy high and low hold the closing quotes.
-    {% for name, field in {'high': 'askhi', 'low': 'bidlo'}.items() %}
+    {% for name, field in {'open': 'openprc', 'high': 'askhi', 'low': 'bidlo'}.items() %}
         case
             when prices.prc > 0 and prices.prcflg is distinct from 'BA' and prices.{{ field }} > 0
                 then prices.{{ field }} / prices.split_factor

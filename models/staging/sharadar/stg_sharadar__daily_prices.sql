@@ -7,7 +7,7 @@ with prices as (
         ref('sharadar_sep'),
         months | format('sep'),
         'ticker',
-        ['close', 'closeadj', 'closeunadj', 'high', 'low', 'volume'],
+        ['close', 'closeadj', 'closeunadj', 'open', 'high', 'low', 'volume'],
     ) }}
 ),
 
@@ -22,6 +22,7 @@ select
     prices.date,
     prices.closeadj as adjusted_close,
     prices.close,
+    prices.open,
     prices.high,
     prices.low,
     case when prices.closeunadj > 0 then prices.closeunadj end as traded_price,

@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 -- A stock is in the index from when it is added, or first seen in a snapshot, until it is removed.
 with events as (

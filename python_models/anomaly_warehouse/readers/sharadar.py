@@ -12,6 +12,7 @@ STATEMENT_FIELDS = (
     *("taxliabilities", "equity", "retearn", "revenue", "cor", "sgna", "rnd", "depamor", "opinc"),
     *("intexp", "ebt", "taxexp", "netinc", "netincdis", "ncfo", "capex", "ncfdiv", "ncfcommon"),
     *("ncfdebt", "eps", "dps", "sharesbas", "shareswa", "sharefactor", "fxusd", "price"),
+    *("netincnci", "prefdivis"),
 )
 
 SF1 = Layout(
@@ -32,7 +33,7 @@ SEP = Layout(
         DATE,
         Column("close", "number"),
         Column("closeadj", "number"),
-        *optional("number", "closeunadj", "high", "low", "volume"),
+        *optional("number", "closeunadj", "open", "high", "low", "volume"),
         UPDATED,
     ),
 )

@@ -46,6 +46,7 @@ def _stock_file(name: str, prefix: str) -> Layout:
             _coded("ret", "number", f"{prefix}ret", is_required=True),
             _coded("retx", "number", f"{prefix}retx"),
             *(_field(field, "number", prefix + field) for field in ("vol", "cap", "bid", "ask")),
+            _field("openprc", "number", f"{prefix}open"),
             _field("askhi", "number", f"{prefix}high"),
             _field("bidlo", "number", f"{prefix}low"),
             _field("shrout", "number"),
