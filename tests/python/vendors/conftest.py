@@ -1,14 +1,21 @@
 import pytest
 
+from support.building import Warehouse
 from support.staging import Staging, compile_models, write_files
 
 REPORTS = ["quality__sharadar", "quality__crsp", "coverage__sharadar", "coverage__crsp"]
 
 
 @pytest.fixture(scope="session")
-def vendor_nodes(tmp_path_factory):
+def vendor_warehouse(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("compiled")
+    return Warehouse(folder, folder)
+
+
+@pytest.fixture(scope="session")
+def vendor_nodes(vendor_warehouse):
     selection = ["characteristics", "characteristic_catalog", "stg_sharadar__pools", *REPORTS]
-    return compile_models(tmp_path_factory.mktemp("compiled"), selection)
+    return compile_models(vendor_warehouse.folder, selection)
 
 
 @pytest.fixture(scope="session")
