@@ -18,23 +18,23 @@ def vendor_nodes(vendor_warehouse):
     return compile_models(vendor_warehouse.folder, selection)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def open_folder(vendor_nodes, tmp_path_factory):
     """`open_folder(path)` reads a data folder. Later models are built as they are asked for."""
 
     def open_folder(folder, *models):
+        patch.setenv("ANOMALY_DATA", str(folder))
         staging = Staging(vendor_nodes)
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setenv("ANOMALY_DATA", str(folder))
-            patch.setenv("ANOMALY_WAREHOUSE", str(tmp_path_factory.mktemp("warehouse")))
-            for model in ("source_files", *models):
-                staging.ref(model)
+        for model in ("source_files", *models):
+            staging.ref(model)
         return staging
 
-    return open_folder
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ANOMALY_WAREHOUSE", str(tmp_path_factory.mktemp("warehouse")))
+        yield open_folder
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def load(open_folder, tmp_path_factory):
     """`load(vendor folder, {file: text}, *models)` builds the models from hand-typed files."""
 
