@@ -29,7 +29,7 @@ def vendor_files_cut_at(day, folder):
 
 def known_by(day, frame):
     dated = [column for column in DATE_COLUMNS if column in frame]
-    return frame[~is_later(frame[dated[0]], day)].copy() if dated else frame
+    return frame[~is_later(frame[dated[0]], day)].sort_values(dated[0]) if dated else frame
 
 
 def numbers(cells):
@@ -43,7 +43,7 @@ def scale(frame, columns, factor):
 
 def sharadar_as_of(day, folder):
     (path,) = [*folder.glob("sharadar/*SEP*"), *folder.glob("sharadar/stocks*")]
-    last = known_by(day, read_text(path)).sort_values("date").groupby("ticker").last()
+    last = known_by(day, read_text(path)).groupby("ticker").last()
     splits = numbers(last["closeunadj"]) / numbers(last["close"])
     payouts = numbers(last["closeunadj"]) / numbers(last["closeadj"])
 

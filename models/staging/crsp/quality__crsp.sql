@@ -76,6 +76,15 @@ flagged as (
 
     union all
     select
+        cast(null as varchar) as file_name,
+        doubt,
+        1 as n_rows,
+        'permno ' || permno as example
+    from {{ ref('stg_crsp__exits') }}
+    where doubt is not null
+
+    union all
+    select
         statements.file_name,
         'company without a link to CRSP' as reason,
         1 as n_rows,

@@ -129,5 +129,11 @@ select
     case
         when covers_part_month and is_payoff_unknown then known_return
         when covers_part_month then 0
-    end as part_month_return
+    end as part_month_return,
+    case
+        when is_from_month_end and has_days and last_month is null and known_return is not null
+            then 'msedelist without msf, so the last days may count twice'
+        when not is_from_month_end and not has_days and months_after = 0 and last_return is null
+            then 'no return for the days before the exit'
+    end as doubt
 from placed

@@ -154,6 +154,23 @@ def test_the_part_month_inside_a_legacy_monthly_delisting_return_counts_once(loa
     assert [found[3], found[5]] == [EXPECTED[3], EXPECTED[5]]
 
 
+@pytest.mark.parametrize(
+    ("stocks", "table", "doubt"),
+    [
+        (SIZ["daily.csv"], "msedelist", "msedelist without msf, so the last days may count twice"),
+        (
+            f"permno,date,prc,ret\n3,{MAR},,\n",
+            "dsedelist",
+            "no return for the days before the exit",
+        ),
+    ],
+)
+def test_a_delisting_table_of_the_other_frequency_is_flagged(load, stocks, table, doubt):
+    delisting = csv("permno,dlstdt,dlstcd,dlret", "3,20010315,574,-0.5")
+    built = load("wrds", {"stocks.csv": stocks, f"{table}.csv": delisting})
+    assert counted(built, "crsp")[doubt] == 1
+
+
 WEB_EXPORT = csv(
     "PERMNO,date,PRC,VOL,RET,SHROUT,SHRCD,EXCHCD,SICCD,DLSTCD,DLRET,DIVAMT",
     "1,20010131,-10,3000,C,2000,11,3,3711,,,",

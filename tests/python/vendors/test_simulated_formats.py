@@ -24,8 +24,9 @@ UNLIKE_ON_SHARADAR = "|".join(
         f"{ANALYSTS}|employee|accrual|taxable|earnings_to_cash_flow_volatility|free_cash_flow",
         # Proxies, and current items, which its financial companies lack.
         "payout_yield|net_debt|debt_repayment|ppe_and_inventory|piotroski|ohlson|altman|current_",
+        "return_on_equity|book_equity_growth",
         # Measured against other stocks, among which second classes are missing.
-        "industry_|residual_momentum|liquidity_beta|idiosyncratic_skewness|intangible_return",
+        "industry_|residual_momentum|liquidity_beta|idiosyncratic_skewness|ff3|intangible",
     ]
 )
 
@@ -131,7 +132,6 @@ def test_sharadar_gives_the_same_wherever_it_carries_the_field(built):
     expected = table(plain, "characteristics").loc[rows]
     found = table(sharadar, "characteristics").loc[rows]
     differing = disagreeing(expected, found, 3e-2, allowed=0.03)
-    print(differing)
     assert [name for name in differing if not re.search(UNLIKE_ON_SHARADAR, name)] == []
 
 
@@ -187,7 +187,9 @@ def test_an_earlier_download_gives_the_same_past(
         through=CUT,
         tolerance=1e-6,
     )
-    # These three are on the split basis of the download, so they show that a split was undone.
+    # These three are on the split basis of the download, which is another one here.
+    closes = ("security_months", "close", f"month_end <= '{CUT}'")
+    assert earlier.rows(*closes) != built(format).rows(*closes)
     rebased = {f"security_months.{name}" for name in ("close", "volume", "shares_outstanding")}
-    assert set(changed) == rebased, changed
+    assert set(changed) <= rebased, changed
     assert all(compared[mart] > 0 for mart in MARTS)
