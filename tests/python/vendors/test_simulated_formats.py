@@ -57,7 +57,7 @@ def table(staging, model):
 
 
 def disagreeing(expected, found, tolerance, allowed=0.0):
-    """{column: share of rows}, where over `allowed` of the rows differ in value or in being null."""
+    """{column: share of rows}, where over `allowed` of them differ in value or in being null."""
     expected, found = expected.astype(float), found[expected.columns].astype(float)
     assert expected.index.equals(found.index)
     scale = expected.abs() + expected.abs().mean()
