@@ -39,7 +39,8 @@ def write_market(connection: duckdb.DuckDBPyConnection, n_stocks: int) -> None:
         create table market_months as select distinct month_index from factor_days;
         create schema marts;
         create table marts.security_months as
-        select distinct security_id, month_index from security_days inner join factor_days using (date);
+        select distinct security_id, month_index
+        from security_days inner join factor_days using (date);
         checkpoint
     """)
 
@@ -173,6 +174,6 @@ def run(scale: float) -> list[Comparison]:
     work = f"{from_pandas.shape[1]} daily characteristics from {n_stocks * N_DAYS:,} rows"
     note = f"Peer timed on one stock in {PEER_SHARE}, in memory, with no handling of gaps"
     return [
-        Comparison(work, "pandas", our_seconds, pandas_seconds * PEER_SHARE, note),
+        Comparison(work, "pandas with numpy", our_seconds, pandas_seconds * PEER_SHARE, note),
         Comparison(work, "polars streaming", our_seconds, polars_seconds * PEER_SHARE, note),
     ]

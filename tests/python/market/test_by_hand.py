@@ -83,6 +83,19 @@ def test_a_price_that_stands_still_has_no_skewness_and_exactly_no_residual_risk(
     assert column(tiny, inputs, models, names) == [[0, None, None]]
 
 
+def test_expected_shortfall_counts_flat_days_and_is_null_if_it_reaches_a_gain(tiny):
+    days = """
+        select
+            security_id, day // 20 as month_index,
+            case day when 0 then -0.06 when 99 then -0.03 else usual end as total_return
+        from range(120) as days (day),
+            (values ('flat', 0e0), ('rising', 0.01)) as stocks (security_id, usual)
+    """
+    models = ["return_distributions", "characteristics__daily_risk"]
+    values = column(tiny, {"days_with_factors": days}, models, "expected_shortfall")
+    assert values == [None] * 5 + [pytest.approx(0.09 / 6)] + [None] * 6
+
+
 def test_the_last_week_follows_each_countrys_holidays(tiny):
     stocks = """(values ('abroad', 'JP', 30), ('halted', 'US', 30), ('whole', 'US', 0))
         as stocks (security_id, country, day_off)"""
