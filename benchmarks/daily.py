@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 import polars as pl
 from numpy.typing import NDArray
+from tests.support.building import Warehouse
 
 from benchmarks.harness import Comparison, timed
-from tests.support.building import Warehouse
 
 N_DAYS = 2460
 PEER_SHARE = 5
