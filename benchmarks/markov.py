@@ -88,7 +88,7 @@ def garch_noise(random: np.random.Generator, n_months: int) -> Floats:
     return returns
 
 
-def rejection_rates(n_samples: int = 400, n_months: int = 223, n_draws: int = 199) -> pd.DataFrame:
+def rejection_rates(n_samples: int = 400, n_months: int = 223, n_draws: int = 39) -> pd.DataFrame:
     """How often each test finds two regimes at 5% in noise as long as the paper's sample."""
     noises: dict[str, Callable[[np.random.Generator], Floats]] = {
         "normal": lambda random: random.normal(size=n_months),

@@ -54,3 +54,4 @@ models:
     config: *own_inputs
   - name: regime_bootstrap_tests
     description: One row per fitted meta-anomaly, with the p-value of one regime against two.
+    config: *own_inputs

@@ -97,3 +97,42 @@ unit_tests:
         uncosted,2000-02-29,2,1,1,
         uncosted,2000-03-31,0,0,1,
         uncosted,2000-04-30,0,0,0,
+
+  - name: an_own_series_waits_for_its_publication_and_an_unsure_one_sits_out
+    model: regime_portfolio_weights
+    given:
+      - input: ref('regimes_settings')
+        rows:
+          - {is_paper_comparable: false}
+      - input: ref('regime_rules')
+        format: csv
+        rows: |
+          strategy_id,family,portfolio,probability_threshold,significance_level
+          both_legs,own,prof_minus_unprof,0.7,0.05
+          no_short_leg,own,prof_minus_unprof,0.9,0.05
+      - input: ref('regime_subjects')
+        rows:
+          - {strategy_id: paying}
+          - {strategy_id: weak}
+          - {strategy_id: unsure}
+          - {strategy_id: unpublished, published_on: 2000-02-01}
+      - input: ref('regime_series')
+        format: csv
+        rows: |
+          strategy_id,family,month_end,is_window_end
+          paying,own,2000-01-31,true
+          weak,own,2000-01-31,true
+          unsure,own,2000-01-31,true
+          unpublished,own,2000-01-31,true
+      - input: ref('regime_forecasts')
+        format: csv
+        rows: |
+          strategy_id,month_end,likely_regime_probability,likely_regime_t_stat
+          paying,2000-01-31,0.95,2
+          weak,2000-01-31,0.8,1.9
+          unsure,2000-01-31,0.6,5
+          unpublished,2000-01-31,0.95,5
+    expect:
+      rows:
+        - {strategy_id: both_legs, member_id: paying, weight: 1}
+        - {strategy_id: both_legs, member_id: weak, weight: -1}
