@@ -47,10 +47,15 @@ def build_once(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session")
 def tiny(build_once):
-    """Everything, on the smallest simulated market."""
+    """Everything, on the smallest simulated market with own signals, backtests and a panel."""
     from anomaly_warehouse.simulation import write_market
+    from support.own_inputs import write_own_inputs
 
-    return build_once("tiny", lambda data: write_market(data, size="tiny", format="stocks", seed=0))
+    def write_data(data):
+        write_market(data, size="tiny", format="stocks", seed=0)
+        write_own_inputs(data)
+
+    return build_once("tiny", write_data)
 
 
 @pytest.fixture(scope="session")
