@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 import duckdb
+import scipy.linalg  # noqa: F401  It brings a second BLAS, which must be loaded to be limited.
 from dbt.adapters.duckdb.plugins import BasePlugin
+from threadpoolctl import threadpool_limits
 
 from anomaly_warehouse.folders import warehouse_folder
 from anomaly_warehouse.publishing import hooks
@@ -13,6 +15,8 @@ from anomaly_warehouse.publishing import hooks
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         warehouse_folder().mkdir(parents=True, exist_ok=True)
+        # Our matrices are small and the studies have their own threads. BLAS's would spin on them.
+        threadpool_limits(1, user_api="blas")
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         for hook in (hooks.before_run, hooks.after_run):
