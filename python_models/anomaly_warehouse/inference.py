@@ -51,6 +51,8 @@ def ols(
 ) -> Fit:
     """Least squares of `y`, shaped (n,) or (series, n), on `x`, shaped (n,) or (n, regressors).
 
+    An `x` shaped (series, n, regressors) gives each series regressors of its own.
+
     Errors are classical by default. With `lags` they are Newey and West's (1987): Bartlett
     weights, no small-sample correction; 0 gives White's errors. With `clusters`, a label for
     each observation, they are clustered and scaled by G / (G - 1) x (n - 1) / (n - k).
@@ -64,20 +66,20 @@ def ols(
         raise ValueError("lags must not be negative")
     values = np.asarray(y, dtype=np.float64)
     design = _design(x, values.shape[-1], has_intercept)
-    is_seen = np.isfinite(values) & np.isfinite(design).all(axis=1)
+    is_seen = np.isfinite(values) & np.isfinite(design).all(axis=-1)
     values, design = np.where(is_seen, values, 0), np.where(np.isfinite(design), design, 0)
-    n, k = is_seen.sum(axis=-1), design.shape[1]
+    n, k = is_seen.sum(axis=-1), design.shape[-1]
     n_lags = newey_west_lags(n) if lags == "auto" else np.full_like(n, lags or 0)
 
     with np.errstate(divide="ignore", invalid="ignore"):
         inverse = _inverse_cross_products(design, is_seen)
-        coefficients = np.einsum("...ij,...j->...i", inverse, values @ design)
-        residuals = (values - coefficients @ design.T) * is_seen
+        coefficients = np.einsum("...ij,...j->...i", inverse, np.vecmat(values, design))
+        residuals = (values - np.matvec(design, coefficients)) * is_seen
         unexplained = _sum_of_squares(residuals)
         if lags is None and clusters is None:
             variances = np.einsum("...ii->...i", inverse) * (unexplained / (n - k))[..., None]
         else:
-            influence = (inverse @ design.T) * residuals[..., None, :]
+            influence = (inverse @ design.mT) * residuals[..., None, :]
             if clusters is None:
                 variances = _bartlett_variances(influence, n_lags)
             else:
@@ -114,8 +116,9 @@ def sharpe_ratio(returns: ArrayLike, *, periods_per_year: float = 12) -> Any:
 
 
 def _design(x: ArrayLike | None, n: int, has_intercept: bool) -> Floats:
-    columns = [np.ones((n, int(has_intercept)))]
-    return np.column_stack(columns if x is None else [*columns, np.asarray(x, dtype=np.float64)])
+    given = np.empty((n, 0)) if x is None else np.asarray(x, dtype=np.float64)
+    given = given[:, None] if given.ndim == 1 else given
+    return np.concatenate([np.ones((*given.shape[:-1], int(has_intercept))), given], axis=-1)
 
 
 def _sum_of_squares(values: Floats) -> Floats:
@@ -124,12 +127,12 @@ def _sum_of_squares(values: Floats) -> Floats:
 
 def _inverse_cross_products(design: Floats, is_seen: NDArray[np.bool_]) -> Floats:
     """The inverse of X'X over each series' own observations."""
-    cross = (design.T * is_seen[..., None, :]) @ design
+    cross = (design.mT * is_seen[..., None, :]) @ design
     # Scaled to a unit diagonal, so that collinearity does not depend on units.
     lengths = np.sqrt(np.einsum("...ii->...i", cross))
     scale = lengths[..., :, None] * lengths[..., None, :]
     values, vectors = np.linalg.eigh(np.where(scale > 0, cross / scale, 0))
-    is_determined = (values[..., 0] > COLLINEAR) & (is_seen.sum(axis=-1) > design.shape[1])
+    is_determined = (values[..., 0] > COLLINEAR) & (is_seen.sum(axis=-1) > design.shape[-1])
     inverse = (vectors / values[..., None, :]) @ np.swapaxes(vectors, -1, -2) / scale
     return np.where(is_determined[..., None, None], inverse, np.nan)
 

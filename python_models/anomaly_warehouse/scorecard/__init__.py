@@ -1,0 +1,1 @@
+"""Is a strategy real, is it new, and what will it earn?"""
