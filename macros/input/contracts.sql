@@ -28,6 +28,7 @@
             anomaly_group varchar, region varchar, factor_set varchar, ' ~ dates,
         'returns': 'strategy_id varchar, month_end date, gross_return double, turnover double,
             cost double, null_reason varchar',
+        'published_markets': 'market varchar, month_end date, excess_return double',
         'portfolios': 'characteristic varchar, sort_spec varchar, portfolio integer,
             month_end date, size_group integer, n_size_groups integer, leg varchar,
             gross_return double, turnover double, cost double, imputed_spread_share double,

@@ -15,7 +15,7 @@ from {{ ref('factor_returns') }}
 where factor_model = 'capm'
 union all
 select
-    concat_ws(':', 'jkp', region, weighting) as market,
+    market,
     {{ anomaly_warehouse.month_index('month_end') }} as month_index,
     excess_return,
-from {{ ref('stg_jkp__markets') }}
+from {{ ref('input_published_markets') }}

@@ -26,10 +26,11 @@ trading as (
     select
         strategy_id,
         avg(turnover) as mean_turnover,
-        sum(gross_return) / nullif(sum(turnover), 0) as return_per_trade,
+        avg(gross_return) filter (where turnover is not null) / nullif(mean_turnover, 0)
+            as return_per_trade,
         list_avg(arg_max(cost, month_end, 60) filter (where cost is not null)) as recent_cost,
     from {{ ref('strategy_returns') }}
-    where gross_return is not null and turnover is not null
+    where gross_return is not null and coalesce(turnover, cost) is not null
     group by strategy_id
 ),
 
@@ -41,7 +42,8 @@ alphas as (
         qualify n_months >= max(n_months) over (partition by strategy_id) / 2
     ) as covering
     qualify row_number() over (
-        partition by strategy_id order by list_position(['ff5_umd', 'ff5', 'ff3', 'capm'], factor_model)
+        partition by strategy_id
+        order by list_position(['ff5_umd', 'ff5', 'ff3', 'capm'], factor_model)
     ) = 1
 ),
 

@@ -8,6 +8,7 @@
     'coverage__performance',
     'coverage__published',
     'coverage__regimes',
+    'coverage__scorecard',
     'coverage__sharadar',
     'coverage__stocks',
 ]) }}

@@ -1,8 +1,7 @@
 {{ config(materialized='view') }}
 
 select
-    region,
-    weighting,
+    concat_ws(':', 'jkp', region, weighting) as market,
     date as month_end,
     value as excess_return,
 from {{ ref('stg_jkp__rows') }}

@@ -134,13 +134,14 @@ def sharpes_by_size(factor_sd, slope, sizes):
     """The paper's equation 2, in nested pools. Legs of half the stocks stand in for rank weights.
 
     Their spread earns (b + eta) / 2 with noise of variance 4 sigma^2 / N, so 16 replaces the 12 of
-    equation 3.
+    equation 3. Each month comes twice, with opposite noise, so that no mean is off by chance.
     """
     rng, n_months = np.random.default_rng(3), 2400
-    signal = rng.uniform(-0.5, 0.5, (max(sizes), n_months))
-    shocks = rng.normal(size=n_months)
+    signal = np.tile(rng.uniform(-0.5, 0.5, (max(sizes), n_months // 2)), 2)
+    shocks = np.tile(rng.normal(size=n_months // 2), 2)
     premium = slope + factor_sd * (shocks - shocks.mean()) / shocks.std()
-    returns = premium * signal + rng.normal(0, 0.1, signal.shape)
+    noise = rng.normal(0, 0.1, (max(sizes), n_months // 2))
+    returns = premium * signal + np.hstack([noise, -noise])
     study = PoolStudy(Universe(stocks_of(returns), np.full(n_months, np.nan), 5), 10)
     for size in sizes:
         portfolios = np.zeros(signal.size, dtype=np.uint8)
