@@ -3,6 +3,8 @@ models:
     description: One row of validated settings.
   - name: scorecard_trials
     description: One row per strategy, with its family of tests and the trials that count against it.
+  - name: scorecard_signals
+    description: One row per own signal, with its strongest IC and its nearest built-in by rank.
   - name: scorecard_neighbours
     description: One row per strategy and near anomaly, with their correlation and spanning alpha.
   - name: scorecard_inputs

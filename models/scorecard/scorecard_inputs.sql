@@ -58,18 +58,6 @@ nearest as (
             as spanning_alpha_t_stat,
     from {{ ref('strategy_neighbours') }}
     group by strategy_id
-),
-
-coefficients as (
-    select
-        signal,
-        min(mean_ic) filter (where horizon_months = 1) over (partition by signal) as rank_ic,
-        mean_ic as strongest_ic,
-        ic_sd / sqrt(n_months) as strongest_ic_error,
-        n_months as n_ic_months,
-    from {{ ref('signal_information_coefficients') }}
-    where horizon_months >= 1
-    qualify row_number() over (partition by signal order by abs(mean_ic) desc, horizon_months) = 1
 )
 
 select
@@ -108,12 +96,7 @@ select
     forecasts.expected_sharpe as forecast_sharpe,
     forecasts.upper_sharpe - forecasts.lower_sharpe as forecast_width,
     nearest.* exclude (strategy_id),
-    coefficients.rank_ic,
-    coefficients.strongest_ic,
-    coefficients.strongest_ic_error,
-    cast(coefficients.n_ic_months as double) as n_ic_months,
-    twins.characteristic as nearest_characteristic,
-    twins.rank_correlation,
+    signals.* exclude (signal, characteristic),
 from {{ ref('strategies') }} as strategies
 inner join {{ ref('scorecard_trials') }} as trials on strategies.strategy_id = trials.strategy_id
 left join gross on strategies.strategy_id = gross.strategy_id
@@ -124,6 +107,5 @@ left join alphas on strategies.strategy_id = alphas.strategy_id
 left join nearest on strategies.strategy_id = nearest.strategy_id
 left join {{ ref('decay_forecasts') }} as forecasts
     on strategies.strategy_id = forecasts.strategy_id
-left join coefficients on strategies.source = 'signal' and strategies.name = coefficients.signal
-left join {{ ref('signal_correlations') }} as twins
-    on strategies.source = 'signal' and strategies.name = twins.signal and twins.closeness = 1
+left join {{ ref('scorecard_signals') }} as signals
+    on strategies.source = 'signal' and strategies.name = signals.signal

@@ -7,7 +7,7 @@ select
     list(portfolios.portfolio) as portfolios,
     list(portfolios.gross_return) as returns,
 from {{ ref('strategies') }} as strategies
-left join {{ ref('signal_catalog') }} as signals
+left join {{ ref('scorecard_signals') }} as signals
     on strategies.source = 'signal' and strategies.name = signals.signal
 inner join {{ ref('portfolio_returns') }} as portfolios
     on

@@ -60,7 +60,9 @@ def test_the_haircuts_score_is_that_of_leaving_each_year_out():
     ratio, year = rows.post_publication_sharpe / rows.in_sample_sharpe, rows.publication_year
     expected = rows.in_sample_sharpe * [ratio[year != own].median() for own in year]
     found = scores(rows, TERMS).to_pandas().set_index("method").loc["median_haircut"]
-    assert found.rmse == pytest.approx(((rows.post_publication_sharpe - expected) ** 2).mean() ** 0.5)
+    assert found.rmse == pytest.approx(
+        ((rows.post_publication_sharpe - expected) ** 2).mean() ** 0.5
+    )
 
 
 @pytest.mark.parametrize("trend", [0.0, 0.05])
