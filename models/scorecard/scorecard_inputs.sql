@@ -67,6 +67,8 @@ select
     strategies.sort_spec,
     strategies.is_simulated,
     trials.* exclude (strategy_id),
+    coalesce(trials.built_from, strategies.source) in ('sort', 'signal')
+    and not exists (select 1 from {{ ref('security_exits') }}) as is_without_exits,
     gross.first_month_end,
     gross.last_month_end,
     coalesce(gross.n_months, 0) as n_months,

@@ -36,6 +36,7 @@ def judge(returns, **columns):
         "strategy_id": figures.strategy_id,
         "name": figures.strategy_id,
         "source": "own",
+        "is_without_exits": False,
         "test_family": "own",
         "n_in_family": len(figures),
         "n_trials": len(figures),

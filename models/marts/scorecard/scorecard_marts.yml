@@ -15,7 +15,7 @@ models:
       - {name: name, data_type: varchar, description: "As in `strategies`."}
       - {name: sort_spec, data_type: varchar, description: "As in `strategies`."}
       - {name: is_simulated, data_type: boolean, description: "Whether the build ran on a simulated market."}
-      - {name: verdict, data_type: varchar, description: "The first that applies of suspected_leak, too_short, known_anomaly, wrong_sign, no_evidence, unproven, explained, faded, lost_to_costs, real_before_costs and real. docs/scorecard.md has the rules."}
+      - {name: verdict, data_type: varchar, description: "The first that applies of suspected_leak, too_short, known_anomaly, wrong_sign, no_evidence, unproven, explained, faded, lost_to_costs, survivors_only, real_before_costs and real. docs/scorecard.md has the rules."}
       - {name: verdict_label, data_type: varchar, description: "The verdict as a heading."}
       - {name: verdict_text, data_type: varchar, description: "The reason for it, in sentences."}
       - {name: is_winner, data_type: boolean, description: "Whether the verdict is real or real_before_costs."}

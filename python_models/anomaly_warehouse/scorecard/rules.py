@@ -25,6 +25,7 @@ LABELS = {
     "explained": "Nothing new",
     "faded": "Faded",
     "lost_to_costs": "Lost to costs",
+    "survivors_only": "Tested on survivors only",
     "real_before_costs": "Real before costs",
     "real": "Real after costs",
 }
@@ -66,6 +67,11 @@ def verdict(row: Any, level: float) -> tuple[str, str]:
     if is_users and (explanation := _explanation(row)):
         return "explained", f"{explanation} {evidence}"
     key, finding = _prospects(row)
+    if key in WINNERS and row.is_without_exits:
+        return "survivors_only", (
+            "It passes every test, but the stock data records no delisting, and a list of "
+            f"survivors can produce such a result by itself. {evidence}"
+        )
     return key, f"{finding} {evidence}"
 
 

@@ -10,11 +10,12 @@ from support.scorecard import judge
 
 def forecast_and_outcome(real, family):
     inputs = real.sql(
-        "from decay_forecast_inputs inner join marts.strategies using (strategy_id) where family = ?"
-        " and year(sample_end) < 2015 and forecast_basis = 'in_sample' order by strategy_id",
+        "from decay_forecast_inputs inner join marts.strategies using (strategy_id)"
+        " where family = ? and year(sample_end) < 2015 and forecast_basis = 'in_sample'"
+        " order by strategy_id",
         [family],
     )
-    months = real.sql("from marts.strategy_returns")
+    months = real.sql("from marts.strategy_returns where starts_with(strategy_id, ?)", [family])
     returns = months.pivot(index="strategy_id", columns="month_end", values="gross_return")
     returns = returns.loc[inputs.strategy_id]
     dates, years = returns.columns.to_numpy(), returns.columns.year
@@ -44,11 +45,10 @@ def forecast_and_outcome(real, family):
 
 
 @pytest.mark.parametrize("family", ["osap", "jkp"])
-def test_expectations_beat_the_backtest_and_their_intervals_cover(real, family):
+def test_expectations_beat_the_backtest_and_zero_and_their_intervals_cover(real, family):
     card = forecast_and_outcome(real, family)
     errors = card[["backtest", "expected_sharpe"]].sub(card.outcome, axis=0)
     rmse = (errors**2).mean() ** 0.5
     is_inside = card.outcome.between(card.expected_sharpe_lower, card.expected_sharpe_upper)
-    print(len(card), rmse, errors.mean(), is_inside.mean(), (card.outcome**2).mean() ** 0.5)
-    assert rmse.expected_sharpe < rmse.backtest
-    assert is_inside.mean() == pytest.approx(0.9, abs=0.07)
+    assert rmse.expected_sharpe < min(rmse.backtest, (card.outcome**2).mean() ** 0.5)
+    assert is_inside.mean() > 0.85
