@@ -12,3 +12,8 @@ def data_folder() -> Path:
 def warehouse_folder() -> Path:
     """The output folder."""
     return Path(os.environ.get("ANOMALY_WAREHOUSE", "warehouse")).absolute()
+
+
+def copy_suffix(as_of: str | None) -> str:
+    """What ends the names of a build's published files. `as_of` is YYYY-MM-DD."""
+    return f"_as_of_{as_of.replace('-', '_')}" if as_of else ""
