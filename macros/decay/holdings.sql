@@ -24,7 +24,7 @@
     {% set signals = [] %}
     {% for sort in sorts %}
         {% do signals.append({
-            'name': sort.characteristic,
+            'name': sort.value_column,
             'leg_quantile': sort.leg_quantile,
             'legs': sort.is_discrete and {'bottom_max': sort.bottom_leg_max, 'top_min': sort.top_leg_min},
         }) %}
@@ -44,4 +44,33 @@
             {% endfor %}
         from holdings
     )
+{% endmacro %}
+
+
+{# The holdings of the sorts in a relation like decay_sorts. The caller gives each batch's values. #}
+{% macro decay_stored_holdings(sorts) %}
+    {% set tables = anomaly_warehouse.sort_tables() %}
+    {% set spec = anomaly_warehouse.decay_spec() %}
+    {% set scan = dict(spec, n=20, n_portfolios=20, tail_share=none, hold_share=none) %}
+    {% set pools = anomaly_warehouse.rows_of(ref('decay_stock_pools')) %}
+    select
+        '' as pool,
+        false as is_scan,
+        0 as batch,
+        cast(0 as bigint) as stock_month,
+        {% for slot in range(anomaly_warehouse.decay_batch_size()) %}
+            cast(0 as utinyint) as portfolio_{{ slot + 1 }},
+        {% endfor %}
+    where false
+    {% for number, batch in anomaly_warehouse.rows_of(sorts) | sort(attribute='slot') | groupby('batch') %}
+        {% set signals = caller(number) %}
+        {% set last_day = batch | map(attribute='sample_end') | max %}
+        {% set early = '(from ' ~ signals ~ " where month_end < date '" ~ last_day ~ "')" %}
+        {{ anomaly_warehouse.decay_holdings_batch(scan, batch, early, tables, 'universe', true) }}
+        {{ anomaly_warehouse.decay_holdings_batch(spec, batch, signals, tables, 'universe', false) }}
+        {% for row in pools if row.why_left_out is none %}
+            {% set pooled = dict(spec, pool=row.pool) %}
+            {{ anomaly_warehouse.decay_holdings_batch(pooled, batch, signals, tables, row.label, false) }}
+        {% endfor %}
+    {% endfor %}
 {% endmacro %}

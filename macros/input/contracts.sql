@@ -39,7 +39,7 @@
         'own_signals': 'signal varchar, identifier varchar, known_on date,
             identifier_kind varchar, value double',
         'own_metadata': 'name varchar, sign integer, n_trials integer,
-            stale_after_months integer, ' ~ dates,
+            stale_after_months integer, bottom_leg_max double, top_leg_min double, ' ~ dates,
         'coverage': 'area varchar, item varchar, is_available boolean, detail varchar',
         'quality': 'source varchar, file_name varchar, reason varchar, action varchar,
             n_rows bigint, security_id varchar, date date, detail varchar',

@@ -1,14 +1,25 @@
-{# rank / (N + 1) within each month, ties averaged, for the rows that have a value. #}
+{# rank / (N + 1), ties averaged, in a select that ends with `rank_windows`. #}
+{% macro mid_rank() -%}
+    (rank() over by_value + round(cume_dist() over by_value * count(*) over whole_month))
+    / (2 * count(*) over whole_month + 2)
+{%- endmacro %}
+
+
+{% macro rank_windows(month, value) -%}
+    window
+        by_value as (partition by {{ month }} order by {{ value }}),
+        whole_month as (by_value rows between unbounded preceding and unbounded following)
+{%- endmacro %}
+
+
+{# A column's rank within each month, for the rows that have a value. #}
 {% macro mid_ranks(relation, column) -%}
     select
         row_id,
-        (rank() over by_value + round(cume_dist() over by_value * count(*) over whole_month))
-        / (2 * count(*) over whole_month + 2) as value
+        {{ anomaly_warehouse.mid_rank() }} as value
     from {{ relation }}
     where {{ column }} is not null
-    window
-        by_value as (partition by month_end order by {{ column }}),
-        whole_month as (by_value rows between unbounded preceding and unbounded following)
+    {{ anomaly_warehouse.rank_windows('month_end', column) }}
 {%- endmacro %}
 
 

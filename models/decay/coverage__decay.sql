@@ -14,7 +14,7 @@ ratios as (
 ),
 
 holdings as (
-    select count(*) as n_sorts from {{ ref('decay_sorts') }}
+    select count(*) as n_sorts from {{ anomaly_warehouse.decay_with_own('sorts') }}
 ),
 
 predictors as (

@@ -29,6 +29,14 @@ models:
     description: One row per stored sort, raw and hedged, with what its in-sample holdings show.
   - name: decay_pool_measures
     description: One row per stored sort, pool and period, raw and hedged, with its Sharpe ratios.
+  - name: decay_own_sorts
+    description: Like decay_sorts, for own signals.
+  - name: decay_own_holdings
+    description: Like decay_holdings, for own signals.
+  - name: decay_own_holding_measures
+    description: Like decay_holding_measures, for own signals.
+  - name: decay_own_pool_measures
+    description: Like decay_pool_measures, for own signals.
   - name: decay_regional_sharpes
     description: One row per US factor of JKP, region and period, raw and hedged.
   - name: decay_predictor_values

@@ -23,7 +23,7 @@ looks as (
         samples.first_month_end,
         least(samples.last_month_end, samples.sample_end) as last_month_end,
     from samples
-    semi join {{ ref('decay_sorts') }} as sorts on samples.strategy_id = sorts.strategy_id
+    semi join {{ anomaly_warehouse.decay_with_own('sorts') }} as sorts on samples.strategy_id = sorts.strategy_id
     cross join {{ ref('decay_settings') }} as settings
     where not samples.is_hedged
     union all
@@ -33,7 +33,7 @@ looks as (
         samples.first_month_end,
         samples.last_month_end,
     from samples
-    inner join {{ ref('decay_pool_measures') }} as pools
+    inner join {{ anomaly_warehouse.decay_with_own('pool_measures') }} as pools
         on samples.strategy_id = pools.strategy_id and samples.is_hedged = pools.is_hedged
     where not samples.is_hedged and pools.period = 'full' and pools.pool != 'universe'
 )

@@ -4,8 +4,7 @@ with backtests as (
     select
         name,
         min(file_stem) as file_stem,
-        bool_and(frequency = 'daily') as is_daily,
-        max(date) as last_date
+        bool_and(frequency = 'daily') as is_daily
     from {{ ref('input_own_returns') }}
     where value is not null
     group by name
@@ -33,35 +32,43 @@ pools as (
     qualify count(*) over (partition by panel) > 1
 ),
 
-members as (
-    select
-        pools.*,
-        returns.date,
-        returns.value
-    from pools
-    inner join {{ ref('input_own_returns') }} as returns on pools.name = returns.name
-    where returns.value is not null
+days as (
+    select * from {{ ref('input_own_returns') }}
+    where value is not null
+),
+
+sorts as (
+    select * from {{ ref('signal_returns') }}
+    where gross_return is not null
 )
 
 select
-    panel,
-    name,
-    date,
-    is_daily,
-    value
-from members
-where is_daily = is_pool_daily
+    pools.panel,
+    pools.name,
+    days.date,
+    true as is_daily,
+    days.value
+from pools
+inner join days on pools.name = days.name
+where pools.is_pool_daily
 union all
--- Beside monthly backtests, daily ones are compounded over their complete months.
+-- Beside monthly backtests, daily ones are compounded over their whole months.
 select
-    panel,
-    name,
-    last_day(date) as date,
+    pools.panel,
+    pools.name,
+    months.month_end as date,
     false as is_daily,
-    product(1 + value) - 1 as value
-from members
-where
-    is_daily != is_pool_daily
-    and {{ anomaly_warehouse.month_index('date') }}
-    <= {{ anomaly_warehouse.last_complete_month('last_date') }}
-group by panel, name, last_day(date)
+    months.value
+from pools
+inner join {{ ref('backtest_months') }} as months on pools.name = months.name
+where months.is_whole and not pools.is_pool_daily
+union all
+-- Two or more own signals are a search too, over every sort of each.
+select
+    'signal:sorts' as panel,
+    strategy_id as name,
+    month_end as date,
+    false as is_daily,
+    gross_return as value
+from sorts
+where (select count(distinct sorts.signal) from sorts) > 1

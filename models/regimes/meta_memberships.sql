@@ -4,7 +4,7 @@ with members as (
     select
         *,
         left(strategy_id, length(strategy_id) - length(name) - 1) as family
-    from {{ ref('base_strategies') }}
+    from {{ ref('builtin_strategies') }}
     where
         anomaly_group is not null
         and (

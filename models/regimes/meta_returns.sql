@@ -5,14 +5,14 @@ with targets as (
         {{ anomaly_warehouse.month_index('returns.month_end') }} as month_index,
         1 / count(*) over (partition by members.strategy_id, returns.month_end) as weight
     from {{ ref('meta_memberships') }} as members
-    inner join {{ ref('base_returns') }} as returns on members.member_id = returns.strategy_id
+    inner join {{ ref('builtin_returns') }} as returns on members.member_id = returns.strategy_id
     where
         returns.gross_return is not null
         and members.joins_on < date_trunc('month', returns.month_end)
 ),
 
 books as (
-    {{ anomaly_warehouse.book_returns('targets', ref('base_returns')) }}
+    {{ anomaly_warehouse.book_returns('targets', ref('builtin_returns')) }}
 )
 
 select

@@ -7,7 +7,7 @@ unit_tests:
           - {member_id: a, strategy_id: group, joins_on: 1990-12-31}
           - {member_id: b, strategy_id: group, joins_on: 2000-01-31}
           - {member_id: undated, strategy_id: group}
-      - input: ref('base_returns')
+      - input: ref('builtin_returns')
         format: csv
         rows: |
           strategy_id,month_end,gross_return,turnover,cost

@@ -1,1 +1,3 @@
-{{ anomaly_warehouse.stack('returns', ['sort_returns', 'input_published_returns', 'own_returns']) }}
+{{ config(materialized='view') }}
+
+{{ anomaly_warehouse.stack('returns', ['builtin_returns', 'own_returns']) }}

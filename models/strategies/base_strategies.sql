@@ -1,1 +1,3 @@
-{{ anomaly_warehouse.stack('strategies', ['sort_strategies', 'input_published_strategies', 'own_strategies']) }}
+{{ config(materialized='view') }}
+
+{{ anomaly_warehouse.stack('strategies', ['builtin_strategies', 'own_strategies']) }}

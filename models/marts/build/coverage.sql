@@ -4,6 +4,7 @@
     'coverage__decay',
     'coverage__factors',
     'coverage__leaderboard',
+    'coverage__own',
     'coverage__panel',
     'coverage__performance',
     'coverage__published',

@@ -1,6 +1,7 @@
 {{ anomaly_warehouse.stack('quality', [
     'quality__crsp',
     'quality__own',
+    'quality__own_series',
     'quality__panel',
     'quality__published',
     'quality__sharadar',

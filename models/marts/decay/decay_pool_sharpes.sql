@@ -1,5 +1,5 @@
 with measured as (
-    select * from {{ ref('decay_pool_measures') }}
+    select * from {{ anomaly_warehouse.decay_with_own('pool_measures') }}
     union all by name
     select * from {{ ref('decay_regional_sharpes') }}
 ),

@@ -28,7 +28,7 @@ select
     holdings.trimmed_sharpe,
 from {{ ref('strategy_decay') }} as decay
 cross join {{ ref('decay_settings') }} as settings
-left join {{ ref('decay_holding_measures') }} as holdings
+left join {{ anomaly_warehouse.decay_with_own('holding_measures') }} as holdings
     on decay.strategy_id = holdings.strategy_id and decay.is_hedged = holdings.is_hedged
 left join {{ ref('characteristic_catalog') }} as catalog
     on starts_with(decay.family, 'sort:') and decay.name = catalog.characteristic

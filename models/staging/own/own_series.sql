@@ -1,6 +1,7 @@
 {% set refuse = anomaly_warehouse.refuse %}
 {% set facts = [
     'sign', 'n_trials', 'stale_after_months', 'sample_start', 'sample_end', 'published_on', 'unit',
+    'bottom_leg_max', 'top_leg_min',
 ] %}
 
 with checked as (
@@ -28,6 +29,12 @@ with checked as (
             else sample_end
         end as sample_end,
         published_on,
+        bottom_leg_max,
+        case
+            when coalesce(bottom_leg_max >= top_leg_min, coalesce(bottom_leg_max, top_leg_min) is not null)
+                then {{ refuse('{} needs a bottom_leg_max below its top_leg_min, or neither.', ['name']) }}
+            else top_leg_min
+        end as top_leg_min,
         case
             when lower(units) in ('decimal', 'decimals') then 1e0
             when lower(units) in ('percent', '%') then 1e-2

@@ -60,6 +60,12 @@ class BlockBootstrap:
             best_drawn = np.maximum(best_drawn, drawn.max(axis=0))
         return share_at_least(best_drawn, best)
 
+    def all_positive_p_value(self, values: Floats) -> float:
+        """Patton and Timmermann's (2010) p-value. A low one says that every mean is positive."""
+        error, means, squares = self._resample(values)
+        drawn = _ratio(means, self._errors(means, squares)).min(axis=0)
+        return share_at_least(drawn, _ratio(values.mean(axis=0), error).min())
+
     def _resample(self, values: Floats) -> tuple[Floats, Floats, Floats]:
         """The means' errors; then, series by draws, centred blocks' mean and mean square."""
         centred = np.where(np.ptp(values, axis=0) == 0, 0.0, values - values.mean(axis=0))
@@ -80,9 +86,13 @@ class BlockBootstrap:
 
 def superior_predictive_ability(returns: Floats, *, n_draws: int = 999) -> float:
     """The p-value for no column of periods-by-strategies returns beating cash."""
-    block_length = max(round(len(returns) ** (1 / 3) / 2), 1)
+    block_length = usual_block_length(len(returns))
     bootstrap = BlockBootstrap(len(returns), block_length=block_length, n_draws=n_draws)
     return bootstrap.superiority_p_value(returns)
+
+
+def usual_block_length(n_periods: int) -> int:
+    return max(round(n_periods ** (1 / 3) / 2), 1)
 
 
 def share_at_least(drawn: Floats, observed: float) -> float:

@@ -16,7 +16,7 @@ DATE = Column(
     is_key=True,
 )
 FACTS = (
-    *optional("number", "sign", "n_trials", "stale_after_months"),
+    *optional("number", "sign", "n_trials", "stale_after_months", "bottom_leg_max", "top_leg_min"),
     Column("units", "text", ("unit",), is_required=False),
     Column("sample_start", "date", is_required=False, day_of_year="01-01"),
     Column("sample_end", "date", is_required=False, day_of_year="12-31"),

@@ -13,8 +13,8 @@ def test_deleting_later_returns_and_later_papers_changes_no_forecast_or_portfoli
     """The copy has no cache, so every window is fitted again."""
     shutil.copyfile(demo.folder / "build.duckdb", tmp_path / "build.duckdb")
     with duckdb.connect(tmp_path / "build.duckdb") as connection:
-        connection.execute("delete from base_returns where month_end > ?", [CUT])
-        connection.execute("delete from base_strategies where published_on > ?", [CUT])
+        connection.execute("delete from builtin_returns where month_end > ?", [CUT])
+        connection.execute("delete from builtin_strategies where published_on > ?", [CUT])
     cut = Warehouse(tmp_path, demo.data)
     result = cut.dbt("run", "--select", "meta_memberships+,+regime_portfolio_returns")
     assert result.returncode == 0, result.stdout[-6000:]

@@ -1,0 +1,1 @@
+{{ anomaly_warehouse.stack('strategies', ['sort_strategies', 'input_published_strategies']) }}

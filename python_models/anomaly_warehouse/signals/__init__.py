@@ -1,0 +1,1 @@
+"""Tests of a stock-level signal: what it predicts, where, and what it resembles."""
