@@ -123,9 +123,17 @@ unit_tests:
           name,file_stem,date,frequency,value
           a,pair,2000-01-31,monthly,1
           b,pair,2000-01-31,monthly,2
-          c,single,2000-01-28,daily,0.5
           c,single,2000-01-31,daily,1
-          c,single,2000-02-01,daily,9
+      - input: ref('backtest_months')
+        format: csv
+        rows: |
+          name,value,is_whole
+          a,1,true
+          b,2,true
+          c,2,true
+          c,9,false
+      - input: ref('signal_returns')
+        rows: []
     expect:
       format: csv
       rows: |

@@ -136,4 +136,4 @@ models:
       - {name: n_months, data_type: integer, description: "Months in which all have a return."}
       - {name: rank_correlation, data_type: double, description: "Spearman correlation between the portfolios' order and their mean gross returns."}
       - {name: rising_share, data_type: double, description: "Share of the steps from one portfolio to the next in which the mean return rises."}
-      - {name: p_value, data_type: double, description: "Patton and Timmermann's (2010) test. A low value says that every step rises."}
+      - {name: p_value, data_type: double, description: "Patton and Timmermann's (2010) test of flat or falling returns against a rise at every step. Read it with rising_share."}

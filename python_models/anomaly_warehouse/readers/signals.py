@@ -1,8 +1,15 @@
 """The layouts of signals/: an identifier, a date and one column a signal."""
 
+import pyarrow as pa
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
+
+from anomaly_warehouse.errors import InputError
+from anomaly_warehouse.readers.headers import find_header
 from anomaly_warehouse.readers.layouts import Column, Layout
 from anomaly_warehouse.readers.own import DATE, METADATA
-from anomaly_warehouse.readers.tables import FILE_STEM
+from anomaly_warehouse.readers.tables import FILE_STEM, sources_of, stream_table
+
+MAX_SIGNALS = 1_000
 
 SIGNALS = Layout(
     "signals",
@@ -18,3 +25,17 @@ SIGNAL_ROWS = f"""select column_name as signal, security_id, ticker, date as kno
     file_name, {FILE_STEM} as file_stem from typed"""
 
 LAYOUTS = [METADATA, SIGNALS]
+
+
+def stream_signals(session: DuckDBPyConnection, files: DuckDBPyRelation) -> pa.RecordBatchReader:
+    """One row for each value. Too many signals are refused from the headers alone."""
+    names: set[str] = set()
+    for source in sources_of(files, "signals", SIGNALS.name):
+        if header := find_header(source, [SIGNALS]):
+            names |= {header.names[i] for i in SIGNALS.melted(header.names)}
+        if len(names) > MAX_SIGNALS:
+            raise InputError(
+                f"{source.file_name}: brings signals/ to {len(names):,} signals, over the limit of "
+                f"{MAX_SIGNALS:,}. Build them in parts, or put their returns in strategies/."
+            )
+    return stream_table(session, files, "signals", SIGNALS, SIGNAL_ROWS)

@@ -2,9 +2,8 @@ from typing import Any
 
 import pyarrow as pa
 
-from anomaly_warehouse.readers.signals import SIGNAL_ROWS, SIGNALS
-from anomaly_warehouse.readers.tables import stream_table
+from anomaly_warehouse.readers.signals import stream_signals
 
 
 def model(dbt: Any, session: Any) -> pa.RecordBatchReader:
-    return stream_table(session, dbt.ref("own_files"), "signals", SIGNALS, SIGNAL_ROWS)
+    return stream_signals(session, dbt.ref("own_files"))
