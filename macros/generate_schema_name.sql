@@ -1,4 +1,6 @@
-{# Schemas keep their plain names (marts, not main_marts): one file holds one build. #}
+{# Schemas keep their plain names (marts, not main_marts): one file holds one build. As a package,
+   they take a prefix, so that no table of the user's is replaced by one of ours. #}
 {% macro generate_schema_name(custom_schema_name, node) -%}
-    {{ custom_schema_name or target.schema }}
+    {{ var('anomaly_schema_prefix', '' if project_name == 'anomaly_warehouse' else 'anomalies_') }}
+    {{- custom_schema_name or target.schema }}
 {%- endmacro %}

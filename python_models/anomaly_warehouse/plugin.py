@@ -19,7 +19,7 @@ class Plugin(BasePlugin):
         threadpool_limits(1, user_api="blas")
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
-        for hook in (hooks.before_run, hooks.after_run):
+        for hook in (hooks.check_surroundings, hooks.before_run, hooks.after_run):
             conn.create_function(
                 f"anomaly_{hook.__name__}", on_own_cursor(conn, hook), side_effects=True
             )

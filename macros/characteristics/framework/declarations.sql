@@ -35,7 +35,7 @@
 {% endmacro %}
 
 
-{# A project that installs this one adds characteristics by defining a macro of this name. #}
+{# Users add characteristics by defining duckdb__extra_characteristics, which dbt prefers. #}
 {% macro default__extra_characteristics() %}
     {{ return([]) }}
 {% endmacro %}

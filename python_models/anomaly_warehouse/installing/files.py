@@ -27,8 +27,8 @@ EVERYTHING = (
 )
 
 LIBRARY = Path(__file__).parents[1]
-IS_FROM_WHEEL = (LIBRARY / "project").is_dir()
-INSTALLED_PROJECT = LIBRARY / "project" if IS_FROM_WHEEL else LIBRARY.parents[1]
+# A wheel holds the project. In a checkout, the project holds the library.
+INSTALLED_PROJECT = LIBRARY / "project" if (LIBRARY / "project").is_dir() else LIBRARY.parents[1]
 
 
 def project_files(root: Path, patterns: Iterable[str] = EVERYTHING) -> list[str]:

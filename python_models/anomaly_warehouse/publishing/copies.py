@@ -3,7 +3,7 @@
 import json
 import os
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,6 +34,17 @@ def identifier(name: str) -> str:
 def stamp(path: Path) -> list[int] | None:
     """Tells whether a published file is still the one that was written."""
     return [path.stat().st_size, path.stat().st_mtime_ns] if path.exists() else None
+
+
+def obstacles(connection: duckdb.DuckDBPyConnection, folder: Path) -> Iterator[str]:
+    """What a user keeps where a publication would go."""
+    remedy = "which publishing would replace. Set ANOMALY_WAREHOUSE to another folder."
+    for (path,) in connection.execute("select path from duckdb_databases()").fetchall():
+        if path and Path(path).resolve() == (folder / "anomalies.duckdb").resolve():
+            yield f"The profile opens {path}, {remedy}"
+    parquet = folder / "parquet"
+    if any(parquet.glob("*")) and not (parquet / VERSIONS_FILE).exists():
+        yield f"{parquet} holds files that no build wrote, {remedy}"
 
 
 def recover(folder: Path) -> None:

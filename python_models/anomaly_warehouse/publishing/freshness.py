@@ -25,6 +25,21 @@ Versions = dict[str, str]
 """For each fresh node, the invocation that built it."""
 
 
+def needed_by(graph: Graph, names: Iterable[str]) -> Graph:
+    """These nodes, everything upstream of them, and the tests that read nothing else."""
+    needed, pending = set(), list(names)
+    while pending:
+        if (name := pending.pop()) in graph and name not in needed:
+            needed.add(name)
+            pending += graph[name].parents
+    return {
+        name: node
+        for name, node in graph.items()
+        if name in needed
+        or (name.startswith("test.") and node.parents and needed.issuperset(node.parents))
+    }
+
+
 def refreshed(graph: Graph, versions: Versions, passed: Iterable[str], invocation: str) -> Versions:
     """The fresh nodes, once `passed` have run, less any that rest on a stale parent."""
     candidates = versions | dict.fromkeys(passed, invocation)

@@ -1,20 +1,40 @@
 """What runs before and after a dbt command. macros/publishing.sql sends the JSON."""
 
 import json
+from pathlib import Path
 from typing import Any
 
 import duckdb
+import yaml
 
 from anomaly_warehouse.folders import data_folder, warehouse_folder
+from anomaly_warehouse.installing import checks
 from anomaly_warehouse.publishing import copies, freshness
 
 
 def graph_of(run: dict[str, Any]) -> freshness.Graph:
-    settings = json.dumps([run["settings"], str(data_folder())], sort_keys=True)
-    return {
+    """The nodes that the published copy rests on, and their tests: not all of a user's project."""
+    project = yaml.safe_load(Path(run["project"], "dbt_project.yml").read_bytes())
+    settings = json.dumps(
+        [run["settings"], project.get("vars"), str(data_folder())], sort_keys=True, default=str
+    )
+    graph = {
         name: freshness.Node(tuple(node["parents"]), node["checksum"] + settings)
         for name, node in run["nodes"].items()
     }
+    return freshness.needed_by(graph, (n for n in graph if run["nodes"][n]["is_required"]))
+
+
+def check_surroundings(connection: duckdb.DuckDBPyConnection, message: str) -> str:
+    """Every reason not to build here, a line each."""
+    run = json.loads(message)
+    faults = [
+        *checks.name_faults({name: node["parents"] for name, node in run["nodes"].items()}),
+        *copies.obstacles(connection, warehouse_folder()),
+    ]
+    for folder in run["folders"]:
+        faults += checks.release_faults(Path(folder), is_package=run["is_package"])
+    return "\n".join(faults)
 
 
 def before_run(connection: duckdb.DuckDBPyConnection, message: str) -> str:
@@ -36,8 +56,8 @@ def after_run(connection: duckdb.DuckDBPyConnection, message: str) -> str:
         graph, freshness.load(connection, graph), run["passed"] + inlined, run["invocation"]
     )
     freshness.save(connection, graph, versions)
-    if run["failed"]:
-        return f"Not published: {run['failed'][0]} failed. The last published copy stands."
+    if failed := [name for name in run["failed"] if name in graph or checks.is_ours(name)]:
+        return f"Not published: {failed[0]} failed. The last published copy stands."
     if stale := sorted(name.split(".")[2] for name in graph if name not in versions):
         return (
             f"Not published: {len(stale)} models and tests, such as {stale[0]}, have not run since"

@@ -34,13 +34,15 @@ def extended(tiny, tmp_path_factory):
     project = tmp_path_factory.mktemp("project")
     for folder in ("macros", "models", "dbt_packages", "warehouse"):
         (project / folder).mkdir()
-    (project / "dbt_project.yml").write_text("name: mine\nprofile: anomaly_warehouse\n")
+    (project / "dbt_project.yml").write_text(
+        "name: mine\nprofile: anomaly_warehouse\nvars: {anomaly_schema_prefix: ''}\n"
+    )
     (project / "dbt_packages" / "anomaly_warehouse").symlink_to(PROJECT)
     shutil.copy(PROJECT / "profiles.yml", project)
     shutil.copy(tiny.folder / "build.duckdb", project / "warehouse")
 
     manual = (PROJECT / "docs" / "characteristics.md").read_text(encoding="utf-8")
-    example = re.search(r"```sql\n(\{% macro default__extra.*?)```", manual, re.DOTALL)[1]
+    example = re.search(r"```sql\n(\{% macro duckdb__extra.*?)```", manual, re.DOTALL)[1]
     (project / "macros" / "characteristics.sql").write_text(example)
     for number, call in enumerate(CALLS):
         (project / "models" / f"mistake_{number}.sql").write_text(

@@ -24,7 +24,8 @@ class Project:
     """Plays dbt's part: fills each selected model's table with the number of the run."""
 
     def __init__(self, folder):
-        self.folder, self.runs = folder, 0
+        self.folder, self.runs, self.users_nodes = folder, 0, {}
+        (folder / "dbt_project.yml").write_text("vars: {min_leg_stocks: 5}")
         self.connection = duckdb.connect(folder / "build.duckdb")
         self.connection.execute(
             "create table catalog as select 'run' as characteristic, 'It''s' as description"
@@ -33,7 +34,14 @@ class Project:
     def run(self, selected, *, failed=(), is_killed=False, settings=None):
         self.runs += 1
         message = {
-            "nodes": {n: {"parents": p, "checksum": "", "is_inlined": False} for n, p in PARENTS.items()},
+            "nodes": {
+                name: {
+                    "parents": parents, "checksum": "", "is_inlined": False,
+                    "is_required": name in PARENTS,
+                }
+                for name, parents in (PARENTS | self.users_nodes).items()
+            },
+            "project": str(self.folder),
             "settings": settings or {},
             "selected": selected,
             "passed": [name for name in selected if name not in failed],
@@ -102,6 +110,19 @@ def test_a_selection_cannot_publish_what_a_killed_run_left(project):
 def test_a_selection_cannot_mix_settings(project):
     message = project.run(["model.p.union", "test.p.grain"], settings={"min_leg_stocks": "1"})
     assert message.startswith("Not published")
+
+
+def test_a_selection_cannot_mix_settings_from_the_project_file(project):
+    (project.folder / "dbt_project.yml").write_text("vars: {min_leg_stocks: 1, day: 2015-12-31}")
+    assert project.run(["model.p.union", "test.p.grain"]).startswith("Not published")
+
+
+def test_a_users_own_models_hold_nothing_up_but_their_tests_of_ours_do(project):
+    project.users_nodes = {"model.mine.a": ["model.p.union"], "test.mine.b": ["model.mine.a"]}
+    result = project.run([*EVERYTHING, "model.mine.a"], failed=["model.mine.a"])
+    assert result.startswith("Published")
+    project.users_nodes = {"test.mine.stricter": ["model.p.union"]}
+    assert "such as stricter" in project.run(EVERYTHING)
 
 
 def test_a_copy_that_someone_edited_is_written_afresh(project):
