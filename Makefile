@@ -1,11 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test benchmark lock
+.PHONY: build download test benchmark lock
 
 build: .venv/requirements.installed
 	$(BIN)/dbt build
 	$(BIN)/anomalies report
+
+# JKP's data is for non-commercial use. To leave it out: make download SOURCES="french osap macro"
+SOURCES ?= french osap jkp macro
+download: .venv/requirements.installed
+	$(BIN)/anomalies download $(SOURCES)
 
 test: .venv/requirements-test.installed
 	$(BIN)/ruff check

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from anomaly_warehouse.errors import InputError
+
 
 def data_folder() -> Path:
     """The input folder. A build never writes to it."""
@@ -17,3 +19,12 @@ def warehouse_folder() -> Path:
 def copy_suffix(as_of: str | None) -> str:
     """What ends the names of a build's published files. `as_of` is YYYY-MM-DD."""
     return f"_as_of_{as_of.replace('-', '_')}" if as_of else ""
+
+
+def published_database(as_of: str | None = None) -> Path:
+    """The copy of the marts that the last good build left."""
+    database = warehouse_folder() / f"anomalies{copy_suffix(as_of)}.duckdb"
+    if not database.exists():
+        options = f" --vars '{{as_of: {as_of}}}'" if as_of else ""
+        raise InputError(f"{database} does not exist. Run `dbt build{options}` first.")
+    return database

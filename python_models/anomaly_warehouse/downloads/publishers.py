@@ -81,7 +81,7 @@ def offers(folder: str, osap_release: str = OSAP_RELEASE) -> list[Offer]:
             Offer("USREC.csv", "https://fred.stlouisfed.org/graph/fredgraph.csv?id=USREC"),
             Offer(
                 "liquidity.txt",
-                "https://faculty.chicagobooth.edu/-/media/faculty/lubos-pastor/data/"
+                "https://faculty.wharton.upenn.edu/wp-content/uploads/2016/11/"
                 f"liq_data_1962_{LIQUIDITY_YEAR}.txt",
                 LIQUIDITY_YEAR,
             ),

@@ -7,7 +7,7 @@ from typing import Any
 import duckdb
 import yaml
 
-from anomaly_warehouse.folders import data_folder, warehouse_folder
+from anomaly_warehouse.folders import copy_suffix, data_folder, warehouse_folder
 from anomaly_warehouse.installing import checks
 from anomaly_warehouse.publishing import copies, freshness
 
@@ -81,6 +81,5 @@ def after_run(connection: duckdb.DuckDBPyConnection, message: str) -> str:
         )
         for name, mart in run["marts"].items()
     ]
-    suffix = f"_as_of_{run['as_of'].replace('-', '_')}" if run["as_of"] else ""
-    database = copies.publish(connection, marts, warehouse_folder(), suffix)
+    database = copies.publish(connection, marts, warehouse_folder(), copy_suffix(run["as_of"]))
     return f"Published {len(marts)} tables to {database}, with Parquet copies beside it."

@@ -26,6 +26,21 @@ def test_every_mart_has_a_contract_a_grain_and_finite_numbers(tiny):
         assert {(name, "grain"), (name, "finite")} <= tests, name
 
 
+def test_dbt_docs_describes_every_column_but_those_that_the_catalogue_does(tiny):
+    columns = tiny.sql("from duckdb_columns() where schema_name = 'marts'")
+    catalog = set(
+        tiny.sql("from marts.characteristic_catalog where description != ''").characteristic
+    )
+    for name, node in marts(tiny).items():
+        described = {
+            key for key, column in node["columns"].items() if column["description"].strip()
+        }
+        if node["config"]["meta"].get("columns_from_catalog"):
+            described |= catalog
+        assert node["description"].strip(), name
+        assert described == set(columns.column_name[columns.table_name == node["alias"]]), name
+
+
 def test_the_published_file_stands_alone_with_flat_described_columns(tiny, tmp_path):
     copy = shutil.copy(tiny.folder / "anomalies.duckdb", tmp_path / "elsewhere.duckdb")
     with duckdb.connect(copy, read_only=True) as published:
