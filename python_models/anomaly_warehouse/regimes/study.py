@@ -12,8 +12,8 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from anomaly_warehouse.cache import Cache
 from anomaly_warehouse.inference import Floats
-from anomaly_warehouse.regimes.cache import Cache
 from anomaly_warehouse.regimes.fit import Regime, RegimeFit, fit_regimes, regime_1_probabilities
 from anomaly_warehouse.regimes.significance import (
     LagOrders,

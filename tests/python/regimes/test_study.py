@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from anomaly_warehouse.cache import Cache
 from anomaly_warehouse.regimes import study
-from anomaly_warehouse.regimes.cache import Cache
 from anomaly_warehouse.regimes.fit import fit_regimes
 
 

@@ -1,26 +1,34 @@
-"""Results kept between builds, keyed by the returns they came from and the code that made them."""
+"""Results kept between builds, keyed by the inputs they came from and the code that made them."""
 
 import hashlib
+import inspect
 import json
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from anomaly_warehouse import inference, seeding
 from anomaly_warehouse.folders import warehouse_folder
-from anomaly_warehouse.inference import Floats
 
-# The returns, then any further arguments, which must be text or numbers.
-Task = tuple[Floats, *tuple[Any, ...]]
+# A function's arguments: arrays, text or numbers.
+Task = tuple[Any, ...]
 
 
-def _code_digest() -> bytes:
-    files = [*sorted(Path(__file__).parent.glob("*.py")), inference.__file__, seeding.__file__]
+@cache
+def _code_digest(folder: Path) -> bytes:
+    files = [*sorted(folder.glob("*.py")), inference.__file__, seeding.__file__]
     return hashlib.sha256(b"".join(Path(file).read_bytes() for file in files)).digest()
+
+
+def _array_digest(array: Any) -> list[Any]:
+    return [array.dtype.str, array.shape, hashlib.sha256(np.ascontiguousarray(array)).hexdigest()]
 
 
 @dataclass(frozen=True)
@@ -29,22 +37,18 @@ class Cache:
     n_threads: int = 1
 
     @classmethod
-    def of_build(cls, connection: Any) -> "Cache":
-        """The warehouse's cache, computing on as many threads as its DuckDB connection may use."""
+    def of_build(cls, connection: Any, study: str) -> "Cache":
+        """A study's cache, computing on as many threads as the DuckDB connection may use."""
         [(n_threads,)] = connection.sql("select current_setting('threads')").fetchall()
-        return cls(warehouse_folder() / "cache" / "regimes.sqlite", n_threads)
+        return cls(warehouse_folder() / "cache" / f"{study}.sqlite", n_threads)
 
     def map(self, function: Callable[..., Any], tasks: Sequence[Task]) -> list[Any]:
         """`function(*task)` of each task as JSON gives it back, computing only what is new."""
-        code = _code_digest()
-        keys = [
-            hashlib.sha256(
-                code + json.dumps([function.__name__, *arguments]).encode() + returns.tobytes()
-            ).digest()
-            for returns, *arguments in tasks
-        ]
+        code = _code_digest(Path(inspect.getfile(function)).parent)
+        calls = (json.dumps([function.__name__, *task], default=_array_digest) for task in tasks)
+        keys = [hashlib.sha256(code + call.encode()).digest() for call in calls]
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(self.path)) as store:
+        with closing(sqlite3.connect(self.path, timeout=60)) as store:
             store.execute("create table if not exists results (key blob primary key, value text)")
             lookup = "select key, value from results where key = ?"
             known = dict(row for key in keys for row in store.execute(lookup, [key]))
