@@ -23,8 +23,14 @@ def copy_suffix(as_of: str | None) -> str:
 
 def published_database(as_of: str | None = None) -> Path:
     """The copy of the marts that the last good build left."""
-    database = warehouse_folder() / f"anomalies{copy_suffix(as_of)}.duckdb"
-    if not database.exists():
-        options = f" --vars '{{as_of: {as_of}}}'" if as_of else ""
-        raise InputError(f"{database} does not exist. Run `dbt build{options}` first.")
+    folder = warehouse_folder()
+    database = folder / f"anomalies{copy_suffix(as_of)}.duckdb"
+    if not database.is_file():
+        build = f"dbt build --vars '{{as_of: {as_of}}}'" if as_of else "dbt build"
+        others = ", ".join(sorted(path.name for path in folder.glob("anomalies*.duckdb")))
+        raise InputError(
+            f"{database} does not exist. Run `{build}`, which publishes it once every test has"
+            " passed, or set ANOMALY_WAREHOUSE to the folder that holds it."
+            + (f" Published there: {others}. --as-of chooses a dated copy." if others else "")
+        )
     return database

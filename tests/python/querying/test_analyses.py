@@ -144,7 +144,7 @@ def test_simulated_figures_are_labelled(tiny):
         (["what_survives_costs", "--var", "spec=a"], "no var spec. It has: sort_spec"),
         (["what_survives_costs", "--var", "sort_spec"], "NAME=VALUE"),
         (["what_survives_costs", "--as-of", "2015-12-31"], "anomalies_as_of_2015_12_31.duckdb"),
-        (["what_survives_costs"], "Run `dbt build` first"),
+        (["what_survives_costs"], "Run `dbt build`"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, words, cause):
