@@ -61,7 +61,7 @@ def _known_returns(batches: Sequence[Samples], ids: pd.Index) -> pd.DataFrame:
         pd.DataFrame(samples.returns, samples.periods["strategy_id"], samples.month_indexes)
         for samples in batches
     ]
-    known = [part for frame in frames if len(part := frame[frame.index.isin(ids)])]
+    known = [part for frame in frames if len(part := frame[ids.get_indexer(frame.index) >= 0])]
     return pd.concat(known).sort_index() if known else pd.DataFrame()
 
 

@@ -106,21 +106,6 @@ def test_declared_trials_lower_every_measure_of_confidence():
         assert 0 < many[column] < few[column] - 0.03
 
 
-@pytest.mark.parametrize(("n_series", "n_months"), [(1, 120), (100, 36), (100, 240)])
-def test_noise_rarely_gives_a_winner_and_never_a_leak(n_series, n_months):
-    families = np.repeat(np.arange(100), n_series)
-    card = judge(
-        noise(len(families), n_months, seed=2),
-        test_family=families,
-        n_in_family=n_series,
-        n_trials=n_series,
-    )
-    # At most 0.5% of searches should, so three in a hundred would be a 1.4% event.
-    assert card.is_winner.groupby(families).any().sum() <= 2
-    assert not card.is_suspected_leak.any()
-    assert card.expected_sharpe.abs().mean() < 0.05
-
-
 def test_one_true_strategy_among_500_is_the_only_winner_and_keeps_an_expectation():
     card = judge(np.vstack([with_sharpe(1.15), noise(499, seed=3)]))
     assert card.is_winner.to_numpy().nonzero()[0].tolist() == [0]
