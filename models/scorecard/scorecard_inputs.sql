@@ -53,6 +53,7 @@ nearest as (
         arg_min(neighbour_id, rank) as nearest_strategy_id,
         arg_min(neighbour_name, rank) as nearest_anomaly,
         arg_min(correlation, rank) as nearest_correlation,
+        cast(arg_min(n_months, rank) as double) as n_nearest_months,
         arg_max(spanning_alpha, rank) as spanning_alpha,
         arg_max_null(spanning_alpha_t_stat, rank) filter (where spanning_alpha is not null)
             as spanning_alpha_t_stat,

@@ -13,7 +13,7 @@ UNKNOWN = """built_from net_sharpe net_t_stat cost_in_sharpe factor_model alpha 
 out_of_sample_sharpe out_of_sample_t_stat n_out_of_sample_months in_sample_sharpe
 n_in_sample_months forecast_sharpe forecast_width nearest_anomaly nearest_correlation
 spanning_alpha_t_stat strongest_ic strongest_ic_error n_ic_months nearest_characteristic
-rank_correlation""".split()  # noqa: SIM905
+rank_correlation n_nearest_months""".split()  # noqa: SIM905
 
 
 def samples_of(returns, ids=None):

@@ -10,6 +10,8 @@ MIN_MONTHS = 36
 COPY_CORRELATION = 0.9
 # The bar for follow-up questions, put only to a strategy that has passed the main test.
 MIN_T_STAT = 2
+# Standard errors of a correlation. The closest of a thousand unrelated series reaches about 3.4.
+MIN_NEIGHBOUR_SCORE = 4
 MIN_LATER_MONTHS = 60
 # A p-value within this multiple of the significance level is a near miss.
 NEAR_MISS = 5
@@ -98,10 +100,12 @@ def _copy(row: Any) -> str | None:
 
 
 def _explanation(row: Any) -> str | None:
-    for what, t_stat in (
-        (f"the {row.factor_model} factors", row.alpha_t_stat),
-        (f"its nearest known anomalies, led by {row.nearest_anomaly}", row.spanning_alpha_t_stat),
-    ):
+    benchmarks = {f"the {row.factor_model} factors": row.alpha_t_stat}
+    if abs(row.nearest_correlation) * row.n_nearest_months**0.5 >= MIN_NEIGHBOUR_SCORE:
+        benchmarks[f"{row.nearest_anomaly} and its next nearest anomalies"] = (
+            row.spanning_alpha_t_stat
+        )
+    for what, t_stat in benchmarks.items():
         if t_stat < MIN_T_STAT:
             return f"It earns no clear alpha (t = {t_stat:.1f}) over {what}."
     if np.isfinite(row.alpha) and np.isnan(row.alpha_t_stat):

@@ -3,6 +3,8 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 
+from support.rerunning import rerun
+
 DECAYING = ["cash_to_assets", "employee_growth", "share_issuance_12m"]
 
 
@@ -47,6 +49,37 @@ def test_planted_decay_is_recovered_and_a_constant_premium_keeps_its_sharpe_rati
     error = (12 / constant.n_post_publication_months + 12 / constant.n_in_sample_months) ** 0.5
     assert constant.discount_ratio == pytest.approx(1, abs=2 * error / constant.in_sample_sharpe)
     assert constant.discount_ratio > 2 * rows.discount_ratio[DECAYING].max()
+
+
+@pytest.mark.parametrize("kept", [1.0, 0.4])
+def test_the_median_ratio_is_the_share_of_a_premium_that_was_planted_to_last(tiny, kept):
+    # Uniform noise with a Sharpe ratio of 1.2, over 1900 to 2099.
+    returns = f"""
+        select strategy_id, month_end,
+            if(month_end > published_on, {kept}, 1) * 0.01
+                + hash(strategy_id || month_end) % 1001 / 1e4 - 0.05 as gross_return
+        from decay_strategies,
+            (select last_day(date '1900-01-01' + to_months(range::int)) as month_end from range(2400))
+        where family = 'sort:decile_ew'
+    """
+    models = ["decay_months", "decay_samples", "strategy_decay"]
+    with rerun(tiny, {"base_returns": returns}, models) as connection:
+        ratios = connection.sql("from temp.strategy_decay where not is_hedged").df().discount_ratio
+    assert ratios.count() > 100
+    assert ratios.median() == pytest.approx(kept, abs=0.06)
+
+
+def test_a_published_market_is_hidden_after_the_horizon(tiny):
+    inputs = {
+        "horizon": "select date '2010-06-15' as last_date, date '2010-05-31' as last_month_end",
+        "stg_jkp__markets": """
+            select 'jkp:jpn:vw' as market, unnest([0.01, 0.02]) as excess_return,
+                unnest([date '2010-05-31', date '2010-06-30']) as month_end
+        """,
+    }
+    with rerun(tiny, inputs, ["input_published_markets", "decay_markets"]) as connection:
+        found = connection.sql("from temp.decay_markets where market = 'jkp:jpn:vw'").df()
+    assert found.excess_return.tolist() == [0.01]
 
 
 def test_stored_holdings_give_the_returns_of_the_sorts(demo):

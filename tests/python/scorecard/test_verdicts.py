@@ -8,6 +8,7 @@ from support.scorecard import judge, with_sharpe
 
 STRONG = with_sharpe(1.5)
 COSTS = {"net_sharpe": 1.2, "net_t_stat": 5.0, "cost_in_sharpe": 0.3}
+SPANNED = {"spanning_alpha_t_stat": 1.0, "n_nearest_months": 240}
 LATER = {"in_sample_sharpe": 2.5, "out_of_sample_sharpe": 0.2, "out_of_sample_t_stat": 0.6}
 
 
@@ -35,7 +36,8 @@ def test_adjusted_p_values_equal_statsmodels_with_unseen_trials_as_ones(adjust, 
         ("real_before_costs", STRONG, LATER | {"n_out_of_sample_months": 59}),
         ("explained", STRONG, {"alpha": 0.001, "alpha_t_stat": 1.0}),
         ("explained", STRONG, {"alpha": 0.0}),
-        ("explained", STRONG, {"spanning_alpha_t_stat": -3.0}),
+        ("explained", STRONG, SPANNED | {"nearest_correlation": -0.3}),
+        ("real_before_costs", STRONG, SPANNED | {"nearest_correlation": 0.2}),
         ("real_before_costs", STRONG, {"source": "osap", "nearest_correlation": 1.0}),
         ("unproven", with_sharpe(0.55), {}),
         ("no_evidence", with_sharpe(0.3), {}),
