@@ -58,8 +58,9 @@ def test_the_median_ratio_is_the_share_of_a_premium_that_was_planted_to_last(tin
         select strategy_id, month_end,
             if(month_end > published_on, {kept}, 1) * 0.01
                 + hash(strategy_id || month_end) % 1001 / 1e4 - 0.05 as gross_return
-        from decay_strategies,
-            (select last_day(date '1900-01-01' + to_months(range::int)) as month_end from range(2400))
+        from decay_strategies, (
+            select last_day(date '1900-01-01' + to_months(range::int)) as month_end from range(2400)
+        )
         where family = 'sort:decile_ew'
     """
     models = ["decay_months", "decay_samples", "strategy_decay"]

@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 from statsmodels.stats.multitest import multipletests
 
-from anomaly_warehouse.scorecard.grs import grs
+from anomaly_warehouse.scorecard.grs import grs, grs_tests
+from anomaly_warehouse.scorecard.neighbours import neighbours
+from anomaly_warehouse.scorecard.verdicts import verdicts
 from support.rerunning import rerun
+from support.scorecard import SETTINGS
 
 
 @pytest.fixture
@@ -39,7 +42,7 @@ def test_500_noise_backtests_get_a_width_curve_and_no_winner(tiny, card):
     assert noise.expected_sharpe.max() < 0.05
     assert noise.net_sharpe.isna().all()
     widest = tiny.sql("""
-        from marts.search_width_curves where panel like '%noise%' and top_k = 1 and basis = 'gross'
+        from marts.search_width_curves where panel = 'noise' and top_k = 1 and basis = 'gross'
         order by width desc, delay_days limit 1
     """).iloc[0]
     assert widest.width == 500
@@ -87,7 +90,8 @@ def test_trading_figures_equal_those_of_the_returns(tiny, card):
 def test_grs_tests_a_signals_own_deciles_and_rejects_only_the_true_one(tiny):
     found = tiny.sql("from marts.grs_tests where factor_model = 'ff3'").set_index("strategy_id")
     deciles = tiny.sql("""
-        from marts.portfolio_returns where characteristic = 'true_signal' and sort_spec = 'decile_ew'
+        from marts.portfolio_returns
+        where characteristic = 'true_signal' and sort_spec = 'decile_ew'
     """).pivot(index="month_end", columns="portfolio", values="gross_return")
     factors = tiny.sql("from marts.factor_returns where factor_model = 'ff3'")
     factors = factors.set_index("month_end").reindex(deciles.index)
@@ -105,3 +109,25 @@ def test_a_list_of_survivors_gives_no_winner_and_published_series_no_net_figure(
     assert published.is_winner.any()
     assert not published.is_suspected_leak.any()
     assert published[["net_sharpe", "expected_net_sharpe"]].isna().all().all()
+
+
+def test_costs_of_under_half_the_months_count_as_unknown(tiny):
+    performance = """
+        select * replace (
+            if(basis = 'gross', 200, if(strategy_id like '%:decile_ew:%', 99, 100)) as n_months
+        ) from {original}
+    """
+    with rerun(tiny, {"strategy_performance": performance}, ["scorecard_inputs"]) as connection:
+        rows = connection.sql("from temp.scorecard_inputs where name = 'true_signal'").df()
+    assert rows.sort_spec[rows.net_sharpe.isna()].tolist() == ["decile_ew"]
+    assert rows.sort_spec[rows.cost_in_sharpe.isna()].tolist() == ["decile_ew"]
+
+
+def test_no_strategies_give_empty_tables_and_one_without_returns_a_verdict(tiny):
+    inputs = tiny.sql("from scorecard_inputs where n_months = 0 limit 1")
+    assert verdicts(inputs, [], SETTINGS)["verdict"].to_pylist() == ["too_short"]
+    assert verdicts(inputs[:0], [], SETTINGS).num_rows == 0
+    assert neighbours([], tiny.sql("from marts.strategies limit 0")).num_rows == 0
+    with tiny.connect() as connection:
+        sorts = connection.sql("from scorecard_sorts limit 0").to_arrow_table()
+    assert grs_tests(sorts, tiny.sql("from marts.factor_returns limit 0")).num_rows == 0
