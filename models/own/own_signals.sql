@@ -10,6 +10,7 @@ with counted as (
 
 select
     counted.signal,
+    counted.n_values,
     cast(row_number() over by_name as integer) as signal_number,
     (signal_number - 1) // {{ size }} as batch,
     (signal_number - 1) % {{ size }} + 1 as slot,

@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pyarrow as pa
+from duckdb import DuckDBPyRelation
 
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.folders import data_folder, warehouse_folder
@@ -44,6 +45,16 @@ def own_files() -> pa.Table:
     return as_table(
         [e for name in OWN_FOLDERS for e in recognise_files(root, name, found.get(name, []))]
     )
+
+
+def refuse_beside_demo_market(own: pa.Table, vendor: DuckDBPyRelation) -> None:
+    """A refresh of own files alone would add them to the demo market that stood in for data."""
+    is_simulated = bool(vendor.filter("is_simulated").limit(1).fetchall())
+    if is_simulated and any(own["is_used"].to_pylist()) and not (data_folder() / MANIFEST).exists():
+        raise InputError(
+            "This warehouse holds a simulated market, which the data folder does not. "
+            "Run a whole `dbt build` once, so that your files are not mixed with it."
+        )
 
 
 def _files(root: Path) -> dict[str, list[Path]]:

@@ -7,6 +7,7 @@ import pytest
 from pytest import approx
 
 from anomaly_warehouse.errors import InputError
+from anomaly_warehouse.readers.selection import own_files, refuse_beside_demo_market
 
 RETURNS = "stg_own__returns"
 PERCENT = "date,mine\n2020-01-30,1.5\n2020-02-28,-0.7\n2020-03-31,0.9\n"
@@ -77,6 +78,12 @@ FAULTS = {
     "daily in one file": {"strategies/b.csv": PANEL, "strategies/c.csv": "date,A\n202001,0.1\n"},
     "disagree on value": {"signals/s.csv": "ticker,date,a\nA,20200102,1\nA,20200102,2\n"},
     "not 1 or -1": {"signals/m.csv": "name,sign\na,0\n"},
+    "below its top_leg_min": {"signals/m.csv": "name,bottom_leg_max,top_leg_min\na,1,1\n"},
+    "or neither": {"signals/m.csv": "name,top_leg_min\na,1\n"},
+    "1,001 signals, over the limit": {
+        "signals/s.csv": f"ticker,date,{','.join(f's{i}' for i in range(1001))}\n"
+        f"A,20200102{',1' * 1001}\n"
+    },
     "not a whole number": {"signals/m.csv": "name,n_trials\na,0.5\n"},
     "ends before it starts": {"signals/m.csv": "name,sample_start,sample_end\na,2001,2000\n"},
     "not decimal, percent": {"signals/m.csv": "name,units\na,log\n"},
@@ -92,3 +99,12 @@ FAULTS = {
 def test_own_files_that_could_be_misread_stop_the_build(stage, cause):
     with pytest.raises((duckdb.Error, InputError), match=rf"\.csv: .*{cause}"):
         stage(FAULTS[cause]).rows("quality__own")
+
+
+def test_a_refresh_never_adds_own_files_to_the_demo_market(data_folder):
+    demo_market = duckdb.sql("select true as is_simulated")
+    data_folder({})
+    refuse_beside_demo_market(own_files(), demo_market)
+    data_folder({"strategies/b.csv": PANEL})
+    with pytest.raises(InputError, match="Run a whole `dbt build`"):
+        refuse_beside_demo_market(own_files(), demo_market)
