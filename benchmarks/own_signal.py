@@ -4,10 +4,10 @@ import tempfile
 from pathlib import Path
 
 import pandas as pd
+from tests.support.building import build
 
 from anomaly_warehouse.simulation import write_market
 from benchmarks.harness import Comparison, timed
-from tests.support.building import build
 
 RETURNS = """
     select sort_spec, month_end, gross_return, turnover, cost

@@ -33,8 +33,8 @@ MONTHS = """
         price_date = month_end as is_in_universe
     from temp.main.input_security_history, market_months
     where year(month_end) = 2000
-        and case security_id
-            when 'old' then month(month_end) <= 3 when 'new' then month(month_end) >= 3 else true end
+        and not (security_id = 'old' and month(month_end) > 3)
+        and not (security_id = 'new' and month(month_end) < 3)
 """
 OWNERS = [
     ("AB", "2000-02-29", "old"),

@@ -41,9 +41,10 @@ def refreshed(tiny, tmp_path_factory):
         (warehouse.data / name).unlink()
     copies = tiny.sql(COPIES)
     copies.to_csv(warehouse.data / "signals/about_copies.csv", index=False)
-    tiny.sql(
-        f"select security_id, month_end as date, {', '.join(copies.name)} from marts.characteristics"
-    ).to_parquet(warehouse.data / "signals/copies.parquet")
+    columns = ", ".join(["security_id", "month_end as date", *copies.name])
+    tiny.sql(f"select {columns} from marts.characteristics").to_parquet(
+        warehouse.data / "signals/copies.parquet"
+    )
     result = warehouse.dbt("build", "--selector", "own_inputs")
     assert result.returncode == 0, result.stdout[-6000:]
     assert "Published" in result.stdout

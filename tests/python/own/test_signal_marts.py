@@ -9,8 +9,14 @@ from scipy.stats import spearmanr
 from support.own_inputs import AWKWARD, N_NOISE
 
 KEY = ["security_id", "month_end"]
-CONTROLS = """market_equity book_to_market momentum_12_2 reversal_1m asset_growth
-operating_profitability""".split()
+CONTROLS = [
+    "market_equity",
+    "book_to_market",
+    "momentum_12_2",
+    "reversal_1m",
+    "asset_growth",
+    "operating_profitability",
+]
 
 
 @pytest.fixture(scope="module")
@@ -23,6 +29,8 @@ def irregular(tiny, months):
     """The awkwardly named signal, taken from its file to the universe's months."""
     given = pd.read_csv(tiny.data / "signals/irregular.csv", parse_dates=["date"])
     given["security_id"] = given.ticker.str.upper()
+    listed = pd.read_csv(tiny.data / "stocks/securities.csv", parse_dates=["valid_from"])
+    given = given[given.date >= given.security_id.map(listed.groupby("ticker").valid_from.min())]
     given["date"] = given.date.astype(months.month_end.dtype)
     stocks = months[months.is_in_universe].sort_values("month_end")
     rows = pd.merge_asof(

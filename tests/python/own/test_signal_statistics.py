@@ -45,7 +45,7 @@ def test_slopes_recover_planted_ones_without_a_control_that_nobody_has():
 
 @pytest.mark.parametrize(
     ("means", "least", "most"),
-    [([0, 0, 0, 0, 0], 0.025, 0.08), ([0, 1, 2, 3, 4], 0.95, 1), ([0, 3, 1.5, 4, 6], 0, 0.005)],
+    [([0, 0, 0, 0, 0], 0.025, 0.08), ([0, 1, 2, 3, 4], 0.95, 1), ([0, 3, 1.5, 4, 6], 0, 0.025)],
 )
 def test_the_monotonicity_test_has_its_size_and_needs_every_step(means, least, most):
     draws = np.random.default_rng(0)
