@@ -1,1 +1,3 @@
-{{ anomaly_warehouse.no_rows('returns') }}
+{{ config(materialized='view') }}
+
+{{ anomaly_warehouse.stack('returns', ['arbitrage_paths']) }}

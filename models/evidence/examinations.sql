@@ -17,6 +17,7 @@ select
     cast(last_date as varchar) as last_date
 from (
     {{ anomaly_warehouse.stack('examinations', [
+        'examinations__arbitrage',
         'examinations__decay',
         'examinations__leaderboard',
         'examinations__regimes',

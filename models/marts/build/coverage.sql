@@ -1,4 +1,5 @@
 {{ anomaly_warehouse.stack('coverage', [
+    'coverage__arbitrage',
     'coverage__characteristics',
     'coverage__crsp',
     'coverage__decay',

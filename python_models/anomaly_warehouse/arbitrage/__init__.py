@@ -1,0 +1,1 @@
+"""Arbitrage portfolios: what all characteristics earn together, hedged and after costs."""
