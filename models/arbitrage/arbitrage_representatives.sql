@@ -3,11 +3,14 @@ with scored as (
         models.model,
         models.family,
         {% for stage in ['screening', 'validation'] %}
-            {{ anomaly_warehouse.arbitrage_sharpe(
-                "if(months.stage = '" ~ stage ~ "', results.gross_return, null)"
-            ) }} as {{ stage }}_sharpe,
+            {% set earned = "if(months.stage = '" ~ stage ~ "', results.gross_return, null)" %}
+            case
+                when count({{ earned }}) * 2 > any_value(settings.{{ stage }}_months)
+                    then {{ anomaly_warehouse.arbitrage_sharpe(earned) }}
+            end as {{ stage }}_sharpe,
         {% endfor %}
     from {{ ref('arbitrage_candidate_results') }} as results
+    cross join {{ ref('arbitrage_settings') }} as settings
     inner join {{ ref('arbitrage_models') }} as models on results.book_id = models.model
     inner join {{ ref('arbitrage_months') }} as months on results.month_index = months.month_index
     group by models.model, models.family

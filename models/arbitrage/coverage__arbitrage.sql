@@ -107,7 +107,7 @@ select
                         settings.screening_months + settings.validation_months + 1, months.n_months
                     )
                 when choices.n_selected = 0
-                    then 'No candidate has returns in both the screening and the validation window.'
+                    then 'No candidate has returns in most months of both selection windows.'
                 else format(
                     '{} families selected, with {} holdout formations.{}',
                     choices.n_selected, months.n_holdout,

@@ -36,7 +36,7 @@ models:
       - {name: net_exposure, data_type: double, description: "Longs less shorts of the executed book. Skipped trades move it from zero."}
       - {name: n_long, data_type: integer, description: "Stocks held long."}
       - {name: n_short, data_type: integer, description: "Stocks held short."}
-      - {name: cash_reason, data_type: varchar, description: "Why the month was spent in cash. Null if it had a target book."}
+      - {name: cash_reason, data_type: varchar, description: "Why the month had no target book. Its returns are then null, unless it closed positions or bore a late exit payoff."}
       - {name: market_return, data_type: double, description: "The market's excess return."}
       - {name: is_recession, data_type: boolean, description: "Whether the NBER later dated the month as a recession. Null without its file."}
       - {name: cumulative_log_target_return, data_type: double, description: "Sum of ln(1 + target_return) so far. Null where that is null, and after a total loss."}

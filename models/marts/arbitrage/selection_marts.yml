@@ -13,10 +13,10 @@ models:
       - {name: model, data_type: varchar, description: "{{ doc('arbitrage_model') }}"}
       - {name: family, data_type: varchar, description: "{{ doc('arbitrage_family') }}"}
       - {name: selected_on, data_type: date, description: "{{ doc('arbitrage_selected_on') }}"}
-      - {name: screening_sharpe, data_type: double, description: "Annual Sharpe ratio in the screening window. Null without a book in it."}
+      - {name: screening_sharpe, data_type: double, description: "Annual Sharpe ratio in the screening window. Null unless most of its months have a return."}
       - {name: screening_alpha, data_type: double, description: "Monthly CAPM alpha in that window. Null with under 24 months."}
       - {name: screening_alpha_t_stat, data_type: double, description: "Its Newey-West t-statistic."}
-      - {name: validation_sharpe, data_type: double, description: "Annual Sharpe ratio in the validation window. Null without a book in it."}
+      - {name: validation_sharpe, data_type: double, description: "Annual Sharpe ratio in the validation window. Null unless most of its months have a return."}
       - {name: validation_alpha, data_type: double, description: "Monthly CAPM alpha in that window. Null with under 24 months."}
       - {name: validation_alpha_t_stat, data_type: double, description: "Its Newey-West t-statistic."}
       - {name: is_shortlisted, data_type: boolean, description: "Whether it was in the better half of its family by screening_sharpe."}

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
+from numpy.typing import NDArray
 
 from anomaly_warehouse.arbitrage.execution import Books, Levers, Rebalance, Stocks
 from anomaly_warehouse.arbitrage.tables import by_month, records
@@ -44,7 +45,7 @@ def trade_books(
     """A row for each book and formation month, from the book's first target on.
 
     `books` has book_id, model, volatility_target and any of `DEFAULTS`. The return is that of the
-    month after, and null until that has happened.
+    month after, and null until that has happened, or if nothing is held, closed or paid in it.
     """
     wanted = [DEFAULTS | book for book in records(books.order("book_id"))]
     calendar = records(months.order("month_index"))
@@ -95,20 +96,21 @@ def _run(
         else:
             returns = np.full(len(books), np.nan)
             state.clear()
+        is_idle = ~is_open & (trade.turnover == 0) & (returns == 0)
         columns = {
             "book_id": [book["book_id"] for book in books],
             "month_index": [index] * len(books),
-            "gross_return": returns,
-            **_measures(trade, month["has_spreads"], borrow_fee),
+            "gross_return": np.where(is_idle, np.nan, returns),
+            **_measures(trade, month["has_spreads"] & ~is_idle, borrow_fee),
             **_holdings(trade, books),
         }
         arrays = [pa.array(columns[field.name], field.type, from_pandas=True) for field in SCHEMA]
         yield pa.record_batch(arrays, schema=SCHEMA).filter(has_started)
 
 
-def _measures(trade: Rebalance, has_spreads: bool, borrow_fee: float) -> dict[str, Any]:
+def _measures(trade: Rebalance, is_costed: NDArray[np.bool_], borrow_fee: float) -> dict[str, Any]:
     gross, net = np.abs(trade.executed).sum(axis=1), trade.executed.sum(axis=1)
-    spread_cost = np.where(has_spreads, trade.spread_cost, np.nan)
+    spread_cost = np.where(is_costed, trade.spread_cost, np.nan)
     borrow_cost = borrow_fee / 12 * np.maximum(gross - net, 0) / 2
     return {
         "cost": spread_cost + trade.impact_cost + borrow_cost,

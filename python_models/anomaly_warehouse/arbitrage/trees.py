@@ -1,5 +1,8 @@
 """Boosted trees in place of the linear map from features to hedged returns."""
 
+import threading
+from functools import lru_cache
+
 import numpy as np
 import xgboost
 from numpy.typing import NDArray
@@ -53,9 +56,7 @@ def predict(
     _library_version: str,
 ) -> list[float]:
     """On one thread and with no random draw, so the result depends on the arguments alone."""
-    # The bins are given, which spares XGBoost its search for quantiles.
-    every_bin = np.arange(n_bins, dtype=np.uint8).repeat(features.shape[1]).reshape(n_bins, -1)
-    bins = xgboost.QuantileDMatrix(every_bin, max_bin=n_bins, nthread=1)
+    bins = _bins(n_bins, features.shape[1], threading.get_ident())
     rows = xgboost.QuantileDMatrix(features, targets, ref=bins, max_bin=n_bins, nthread=1)
     booster = xgboost.Booster(
         {
@@ -72,6 +73,13 @@ def predict(
     for iteration in range(n_rounds):
         booster.update(rows, iteration)
     return booster.inplace_predict(latest).tolist()
+
+
+@lru_cache(maxsize=64)
+def _bins(n_bins: int, n_features: int, _thread: int) -> xgboost.QuantileDMatrix:
+    """The bins, which spare XGBoost its search for quantiles. Threads do not share them."""
+    every_bin = np.arange(n_bins, dtype=np.uint8).repeat(n_features).reshape(n_bins, n_features)
+    return xgboost.QuantileDMatrix(every_bin, max_bin=n_bins, nthread=1)
 
 
 def _binned(ranks: Floats, n_bins: int) -> NDArray[np.uint8]:
