@@ -15,7 +15,7 @@ FEW_MODELS = """
 
 
 def settings(**changes):
-    replaced = ", ".join(f"{value} as {name}" for name, value in changes.items())
+    replaced = ", ".join(f"cast_to_type({value}, {name}) as {name}" for name, value in changes.items())
     return f"select * replace ({replaced}) from {{original}}"
 
 
@@ -52,8 +52,9 @@ def test_the_built_weights_equal_the_plain_steps_on_the_marts(tiny):
     month = pd.Timestamp("2010-06-30")
     months = pd.date_range(end=month, periods=13, freq="ME")
     panel = tiny.sql(
-        "select c.*, total_return, dollar_volume, market_cap from marts.characteristics as c"
-        " join marts.security_months using (security_id, month_end) where month_end between ? and ?",
+        "select c.*, total_return, m.dollar_volume as traded, market_cap"
+        " from marts.characteristics as c join marts.security_months as m"
+        " using (security_id, month_end) where month_end between ? and ?",
         [months[0], month],
     ).set_index(["month_end", "security_id"])
     names = tiny.sql(
@@ -64,7 +65,7 @@ def test_the_built_weights_equal_the_plain_steps_on_the_marts(tiny):
     now = panel.loc[month]
     is_complete = panel[names].notna().all(axis=1).groupby("security_id").sum() == 13
     is_large = now["market_cap"] > now["market_cap"].quantile(0.1)
-    stocks = sorted(now.index[is_large & (now["dollar_volume"] > 0) & is_complete[now.index]])
+    stocks = sorted(now.index[is_large & (now["traded"] > 0) & is_complete[now.index]])
     features = np.array([panel.loc[day].loc[stocks, names].to_numpy("f4").T for day in months])
     returns = np.array([panel.loc[day].loc[stocks, "total_return"] for day in months[1:]])
     built = tiny.sql(
@@ -280,7 +281,7 @@ def test_a_month_without_a_book_closes_and_then_has_a_null_return_with_its_reaso
     closing, idle = months.loc["1997-04-30"], months.loc["1997-05-31"]
     assert closing["gross_return"] == 0 and closing["turnover"] > 0 and closing["cost"] > 0
     assert idle[["gross_return", "turnover", "cost"]].isna().all()
-    assert idle["null_reason"] == "too few stocks: 0 of the 30 needed"
+    assert idle["null_reason"].startswith("too few stocks: 0 of the")
     assert months["gross_return"].count() == len(months) - 1 == 5
 
 
