@@ -140,13 +140,13 @@ def planted(label, n_months, n_features, n_stocks, mispricing, premium=0.0):
     return features, returns + random.normal(0, 0.08, returns.shape), market[13:, 0], factor[13:, 0]
 
 
-def earned(features, returns, models, cache):
-    """Each model's returns out of sample, at 20% volatility in sample."""
+def earned(features, returns, models, cache, scale=lambda weights: 0.2):
+    """Each model's returns out of sample, by default at 20% volatility in sample."""
     names = [str(number) for number in range(features.shape[1])]
     return np.transpose(
         [
             [
-                0.2 * target.weights @ returns[month + 1]
+                scale(target.weights) * target.weights @ returns[month + 1]
                 for target in form_targets(window, names, models, 30, cache)
             ]
             for month, window in windows(features[:-1], returns[:-1])
@@ -162,25 +162,18 @@ def test_planted_mispricing_is_earned_with_little_beta(cache):
         assert abs(fit.coefficients[1]) < 0.2
 
 
-def test_a_premium_that_is_only_factor_risk_is_hedged_away_by_variant_b(cache):
-    """Variant A, the authors' program, keeps much of it: docs/arbitrage.md says why."""
-    features, returns, _, factor = planted("risk", 400, 20, 500, lambda x: 0, premium=0.01)
+def test_variant_b_hedges_away_a_premium_that_is_only_factor_risk_and_variant_a_does_not(cache):
+    """Per dollar held. docs/arbitrage.md says why the authors' program keeps the premium."""
+    features, returns, *_ = planted("risk", 300, 20, 3000, lambda x: 0, premium=0.01)
     models = [Model("unhedged", n_eigenvectors=0), LINEAR, VARIANT_B]
-    unhedged, variant_a, variant_b = earned(features, returns, models, cache)
-    print(
-        [
-            (ols(s).t_stats[0], s.mean(), np.corrcoef(s, factor)[0, 1])
-            for s in (unhedged, variant_a, variant_b)
-        ]
-    )
-    assert ols(unhedged).t_stats[0] > 6
-    assert abs(ols(variant_b).t_stats[0]) < 2
-    assert abs(np.corrcoef(variant_b, factor)[0, 1]) < 0.2
-    assert ols(variant_a).t_stats[0] > 2
+    per_dollar = earned(features, returns, models, cache, lambda weights: 1 / abs(weights).sum())
+    unhedged, variant_a, variant_b = per_dollar.mean(axis=1)
+    assert ols(per_dollar[0]).t_stats[0] > 6
+    assert abs(variant_b) < 0.1 * unhedged
+    assert variant_a > 0.5 * unhedged
 
 
 def test_a_nonlinear_signal_lets_the_trees_beat_the_linear_model(cache):
     features, returns, *_ = planted("curve", 80, 10, 400, lambda x: 0.03 * (abs(x) - 0.8))
     linear, *boosted = sharpe_ratio(earned(features, returns, [LINEAR, *TREES], cache))
-    print(linear, boosted)
     assert min(boosted) > max(linear, 0) + 1.5

@@ -15,7 +15,9 @@ FEW_MODELS = """
 
 
 def settings(**changes):
-    replaced = ", ".join(f"cast_to_type({value}, {name}) as {name}" for name, value in changes.items())
+    replaced = ", ".join(
+        f"cast_to_type({value}, {name}) as {name}" for name, value in changes.items()
+    )
     return f"select * replace ({replaced}) from {{original}}"
 
 
