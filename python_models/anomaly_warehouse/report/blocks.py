@@ -24,7 +24,7 @@ def blocks(connection: duckdb.DuckDBPyConnection) -> Iterator[tuple[str, str]]:
     ids = list(connection.sql("select strategy_id from strategies order by 1").df().strategy_id)
     groups = [ids[i : i + STRATEGIES_PER_BLOCK] for i in range(0, len(ids), STRATEGIES_PER_BLOCK)]
     index = {"groups": groups, "descriptions": descriptions(connection), "terms": TERMS}
-    yield "index", packed(json.dumps(index))
+    yield "index", packed(compact_json(index))
     for name, query in WHOLE.items():
         yield name, packed(table_json(fetch(connection, query)))
 
@@ -36,7 +36,7 @@ def blocks(connection: duckdb.DuckDBPyConnection) -> Iterator[tuple[str, str]]:
     for n, group in enumerate(groups):
         yield (
             f"histories-{n}",
-            packed(json.dumps(histories(connection, group), separators=(",", ":"))),
+            packed(compact_json(histories(connection, group))),
         )
 
 
@@ -64,6 +64,10 @@ def fetch(connection: duckdb.DuckDBPyConnection, query: str) -> pd.DataFrame:
         for name, kind in zip(rows.columns, rows.types, strict=True)
     )
     return rows.select(", ".join(columns)).df()
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def table_json(rows: pd.DataFrame) -> str:

@@ -10,7 +10,7 @@ import jinja2
 from plotly.offline import get_plotlyjs
 
 from anomaly_warehouse.errors import InputError
-from anomaly_warehouse.report.blocks import blocks
+from anomaly_warehouse.report.blocks import blocks, compact_json, packed
 
 ASSETS = files(__package__) / "assets"
 SCRIPTS = (
@@ -20,9 +20,12 @@ SCRIPTS = (
     "table",
     "chart",
     "wealth",
+    "views/scorecard",
+    "views/strategy",
     "views/decay",
     "views/leaderboard",
     "views/regimes",
+    "views/arbitrage",
     "views/build",
     "app",
 )
@@ -44,9 +47,8 @@ def write_report(database: Path, report: Path) -> bool:
     page = jinja2.Template(asset("page.html")).render(
         is_simulated=is_simulated,
         style=asset("style.css"),
-        plotly=get_plotlyjs(),
         scripts=[asset(f"{name}.js") for name in SCRIPTS],
-        blocks=data,
+        blocks=data | {"plotly": packed(compact_json(get_plotlyjs()))},
     )
     try:
         with tempfile.TemporaryDirectory(prefix=".report-", dir=report.parent) as scratch:

@@ -24,6 +24,11 @@ WHOLE = every_row(
     "input_files",
     "evidence_samples",
     "strategies",
+    "strategy_scorecard",
+    "signal_correlations",
+    "signal_information_coefficients",
+    "signal_regressions",
+    "signal_size_groups",
     "strategy_decay",
     "decay_binned_sharpes",
     "decay_complexity",
@@ -54,7 +59,24 @@ WHOLE = every_row(
     "regime_portfolio_performance",
     "regime_sample_countries",
     "regime_sample_months",
+    "arbitrage_eigenvectors",
+    "arbitrage_levers",
+    "arbitrage_performance",
+    "arbitrage_selection",
+    "arbitrage_universes",
 ) | {
+    "arbitrage_paths": """
+        from arbitrage_paths
+        where role in ('strategy', 'selected')
+        order by strategy_id, month_end
+    """,
+    "arbitrage_target_book": """
+        from arbitrage_target_book
+        qualify row_number() over (
+            partition by strategy_id order by abs(target_weight) desc, security_id
+        ) <= 50
+        order by all
+    """,
     "data_quality": f"""
         with numbered as (
             select
@@ -103,7 +125,13 @@ WHOLE = every_row(
 }
 
 # Split by strategy, since a tear sheet needs the rows of only one.
-BY_STRATEGY = every_row("strategy_performance", "decay_forecasts") | {
+BY_STRATEGY = every_row(
+    "strategy_performance",
+    "strategy_neighbours",
+    "decay_forecasts",
+    "grs_tests",
+    "sort_monotonicity",
+) | {
     "strategy_alphas": r"""
         select
             strategy_id, basis, period, factor_model, factor_set, n_months, alpha,

@@ -2,18 +2,16 @@
 
 const main = document.querySelector("main");
 let shownPage = null;
-let drawing = Promise.resolve();
 
-async function show() {
-  const hash = location.hash;
+async function show(hash) {
   const parameters = new URLSearchParams(hash.slice(1));
-  const name = views.has(parameters.get("view")) ? parameters.get("view") : [...views.keys()][0];
+  const name = views.has(parameters.get("view")) ? parameters.get("view") : "scorecard";
   const page = `${name} ${parameters.get("id")}`;
   const [scroll, focused] = [page === shownPage ? scrollY : 0, document.activeElement.name];
   undrawn.length = 0;
   const content = await views.get(name).render(parameters);
 
-  main.querySelectorAll(".chart").forEach((node) => Plotly.purge(node));
+  main.querySelectorAll(".js-plotly-plot").forEach((node) => Plotly.purge(node));
   main.replaceChildren(...present([content]));
   for (const link of document.querySelectorAll("nav a")) {
     link.ariaCurrent = link.dataset.view === name ? "page" : null;
@@ -24,7 +22,6 @@ async function show() {
   if (page === shownPage && focused) document.getElementsByName(focused)[0]?.focus({ preventScroll: true });
   shownPage = page;
   for (const draw of undrawn) await draw();
-  main.dataset.shown = hash;
 }
 
 function showFailure(error) {
@@ -46,13 +43,20 @@ async function start() {
       banner("Look-ahead.", `Run as their papers do, with hindsight: ${build.paper_comparable}.`),
   ]));
   document.querySelector("footer").append(
-    `Built ${build.built_at.slice(0, 16)} UTC. `,
+    `Built ${build.built_at.slice(0, 16)} UTC. Charts by plotly.js, MIT licence. `,
     ...(await credits()).map(([source, terms]) => `${source}: ${terms} `),
   );
-  await show();
 }
 
-drawing = start().catch(showFailure);
-addEventListener("hashchange", () => {
-  drawing = drawing.then(show).catch(showFailure);
-});
+let drawing = start().catch(showFailure);
+
+/** Views are drawn one after another, however fast the reader clicks. */
+function follow() {
+  const hash = location.hash;
+  drawing = drawing.then(() => show(hash)).catch(showFailure).then(() => {
+    main.dataset.shown = hash;
+  });
+}
+
+addEventListener("hashchange", follow);
+follow();

@@ -21,6 +21,9 @@ const DATES = { type: "date", hoverformat: "%b %Y", showgrid: false };
 const YEARS = { tickformat: "d", hoverformat: "d", showgrid: false };
 const CATEGORIES = { type: "category", showgrid: false, zeroline: false };
 
+/** It is packed like the data, so that a view without charts does not wait for it. */
+const loadPlotly = () => block("plotly", (source) => document.head.append(element("script", {}, source)));
+
 /** Charts wait here until their view is on the page, where they have a size. */
 const undrawn = [];
 
@@ -39,6 +42,7 @@ function chart(allTraces, { x = {}, y = {}, height = 300, ...layout } = {}) {
   const node = box("chart");
   node.style.height = `${height}px`;
   undrawn.push(async () => {
+    await loadPlotly();
     await Plotly.newPlot(node, traces, {
       font: { family: getComputedStyle(document.body).fontFamily, size: 12, color: "#3d4858" },
       margin: { l: 10, r: 14, t: 30, b: 10 },
@@ -50,7 +54,7 @@ function chart(allTraces, { x = {}, y = {}, height = 300, ...layout } = {}) {
       xaxis: axis(x),
       yaxis: axis(y),
       ...layout,
-      annotations: [...(layout.annotations ?? []), ...(build.is_simulated ? [SIMULATED] : [])],
+      ...(build.is_simulated && { title: SIMULATED }),
     }, {
       responsive: true,
       displaylogo: false,
@@ -66,14 +70,14 @@ function chart(allTraces, { x = {}, y = {}, height = 300, ...layout } = {}) {
 
 // Inside the chart, so that a saved picture keeps the label.
 const SIMULATED = {
-  text: "Simulated",
-  xref: "paper",
-  yref: "paper",
-  x: 1,
-  y: 0,
-  showarrow: false,
-  font: { size: 10, color: "#8a5a00" },
-  bgcolor: "rgba(255,244,214,0.85)",
+  text: "Simulated data",
+  x: 0.995,
+  y: 0.005,
+  xanchor: "right",
+  yanchor: "bottom",
+  automargin: true,
+  pad: { t: 4, b: 2 },
+  font: { size: 11, color: "#9a6700" },
 };
 
 function axis({ title, ...options }) {
@@ -90,14 +94,16 @@ function axis({ title, ...options }) {
 /** A log axis with round labels, few enough to read whatever the span of the values. */
 function logAxis(values, options = {}) {
   const logs = values.filter((value) => value > 0).map(Math.log10);
-  const decades = logs.reduce((a, b) => Math.max(a, b), 0) - logs.reduce((a, b) => Math.min(a, b), 0);
-  const ticks = Array.from({ length: 21 }, (_, i) => [1, 2, 5].map((m) => Number(`${m}e${i - 10}`))).flat();
-  return {
-    type: "log",
-    ...(decades > 0.7 && decades <= 3.2 && { tickvals: ticks, ticktext: ticks.map(String) }),
-    ...(decades > 3.2 && { dtick: Math.ceil(decades / 7), exponentformat: "power", minexponent: 6 }),
-    ...options,
-  };
+  const low = Math.floor(logs.reduce((a, b) => Math.min(a, b), 0));
+  const span = logs.reduce((a, b) => Math.max(a, b), 0) - logs.reduce((a, b) => Math.min(a, b), 0);
+  if (span < 0.9) return { type: "log", ...options };
+  const step = Math.ceil(span / 7);
+  const tickvals = Array.from({ length: 10 }, (_, i) => (Math.floor(low / step) + i) * step)
+    .flatMap((power) => (span < 3.2 ? [1, 2, 5] : [1]).map((digit) => Number(`${digit}e${power}`)));
+  const label = (value) => Math.abs(Math.log10(value)) > 6
+    ? value.toExponential()
+    : value.toLocaleString("en-US", { maximumFractionDigits: 6 });
+  return { type: "log", tickvals, ticktext: tickvals.map(label), ...options };
 }
 
 /** A line that breaks at unknown values, with a dot for a value that has no neighbour. */
@@ -155,8 +161,8 @@ const bars = (name, x, y, color, options) => ({ type: "bar", name, x, y, marker:
 /** Error bars from the columns <column>_low and <column>_high. */
 function whiskers(rows, column) {
   const distance = (end) => rows.map((row) =>
-    row[`${column}_${end}`] == null ? null : Math.abs(row[`${column}_${end}`] - row[column]));
-  return { array: distance("high"), arrayminus: distance("low"), color: "#3d4858", thickness: 1, width: 3 };
+    row[`${column}_${end}`] == null ? NaN : Math.abs(row[`${column}_${end}`] - row[column]));
+  return { array: distance("high"), arrayminus: distance("low"), color: "#1b2533", thickness: 1.2, width: 3 };
 }
 
 /** intercept + slope x across the given xs. */

@@ -25,6 +25,7 @@ const percent0 = numberFormat(0, { style: "percent" });
 const percent1 = numberFormat(1, { style: "percent" });
 const percent2 = numberFormat(2, { style: "percent" });
 const pValue = numeric((value) => (value < 0.001 ? "<0.001" : fixed3(value)));
+const probability = numeric((value) => (value > 0.99 ? ">99%" : value < 0.01 ? "<1%" : percent0(value)));
 const text = (value) => (value == null ? DASH : String(value));
 const yesNo = (value) => (value == null ? DASH : value ? "Yes" : "No");
 const month = (date) => (date == null ? DASH : date.slice(0, 7));

@@ -101,7 +101,7 @@ function table(martName, rows, allColumns, { pageSize = 15, search, filters = []
     ),
     box("scroll", element(
       "table",
-      { dataset: { mart: martName } },
+      { dataset: martName ? { mart: martName } : {} },
       element("thead", {}, element("tr", {}, headers)),
       body,
     )),

@@ -28,7 +28,7 @@ async function buildView() {
     ["As of", build.as_of ?? "All the data"],
     ["Studies with look-ahead", build.paper_comparable ?? "None"],
     ["Settings given", build.command_line_vars ?? "None"],
-    ["Versions", `dbt ${build.dbt_version}, DuckDB ${build.duckdb_version}, plotly.js ${Plotly.version}`],
+    ["Versions", `dbt ${build.dbt_version}, DuckDB ${build.duckdb_version}`],
   ];
   const pairs = (rows, label) =>
     table(null, rows.map(([name, value]) => ({ name, value })), [["name", label], ["value", "", prose]]);

@@ -10,6 +10,7 @@ const RULES = [
 views.set("leaderboard", { title: "Leaderboard", render: leaderboardView });
 
 const costsOf = (row) => (row.basis === "gross" ? "gross" : row.cost_model);
+const candidateLink = (name) => strategyLink(`own:${name}`, name);
 const costsLabel = (costs) => (costs === "gross" ? "Before costs" : `Net, ${costs} costs`);
 const delayLabel = (days) => (days ? `${days} day${days > 1 ? "s" : ""} late` : "No delay");
 
@@ -21,6 +22,7 @@ async function leaderboardView(parameters) {
     .filter((row) => studied.has(row.panel));
   const [panel, panelControl] = choice(parameters, "Panel", pluck(panels, "panel"));
   const [about] = where(panels, { panel });
+  const isTraded = about.kind === "signals";
   const all = where(headlines, { panel }).map((row) => ({ ...row, costs: costsOf(row) }));
   const leading = all.find((row) => row.is_headline) ?? all[0];
   const [costs, costControl] = choice(parameters, "Costs", distinct(all, "costs"), {
@@ -43,18 +45,18 @@ async function leaderboardView(parameters) {
     : `95% interval ${range(percent2, headline[`${column}_low`], headline[`${column}_high`])}`;
 
   return [
-    heading("Leaderboard", LEADERBOARD_LEAD, panelControl, costControl, delayControl, topControl),
+    heading("Leaderboard", LEADERBOARD_LEAD, panelControl, isTraded && [costControl, delayControl], topControl),
     tiles(
       ["The winner's backtest", percent2(headline.report), `A year, best of ${count(headline.wide_width)}`],
       ["What it then earned", percent2(headline.choice), interval("choice")],
       [`Gain from searching ${count(headline.wide_width)}, not ${count(headline.narrow_width)}`,
         percent2(headline.pick_best_gain), interval("pick_best_gain")],
       test && ["Does any strategy beat cash?", yesNo(test.has_winner),
-        `p ${pValue(test.spa_p_value)}, judged at 1%. ${viewLabel(test)}`],
+        `p ${pValue(test.spa_p_value)}, judged at 1%. ${viewLabel(test, isTraded)}`],
       ["Candidates", count(headline.n_candidates), `${count(headline.n_epochs)} epochs`],
     ),
     note(`Members: ${about.membership} Costs: ${about.cost_source}`, about.is_paper_comparable && " Members were picked with hindsight."),
-    section(null, await searchFigures(key, where(curves, { top_k: topK }), topK)),
+    section(null, await searchFigures(key, where(curves, { top_k: topK }), topK, isTraded)),
     section("Delay and stale prices", await delayFigures(panel)),
     section("Estimates", await leaderboardTables(key, all)),
     section(null, gaps("leaderboard")),
@@ -62,9 +64,11 @@ async function leaderboardView(parameters) {
 }
 
 /** For tables that exist in only one view of each basis. */
-const viewLabel = (row) => `${costsLabel(costsOf(row))}; ${delayLabel(row.delay_days).toLowerCase()}.`;
+function viewLabel(row, isTraded = true) {
+  return isTraded ? `${costsLabel(costsOf(row))}; ${delayLabel(row.delay_days).toLowerCase()}.` : "No cost is added.";
+}
 
-async function searchFigures(key, curves, topK) {
+async function searchFigures(key, curves, topK, isTraded) {
   const held = topK === 1 ? "The winner" : `The best ${topK}`;
   const isNet = key.basis === "net";
   const ranks = await mart("leaderboard_ranks", key);
@@ -101,7 +105,7 @@ async function searchFigures(key, curves, topK) {
     ], { x: width, y: ANNUAL, height: 320 })),
     card({
       title: "Is anything worth holding?",
-      about: rules.length && `Each rule on the whole pool, out of sample, with 95% intervals. ${viewLabel(rules[0])}`,
+      about: rules.length && `Each rule on the whole pool, out of sample, with 95% intervals. ${viewLabel(rules[0], isTraded)}`,
       source: "leaderboard_rules",
     }, chart([{
       x: pluck(rules, "choice"),
@@ -178,7 +182,7 @@ async function leaderboardTables(key, headlines) {
       source: "leaderboard_picks",
     }, picks, [
       ["rank", "Rank", count],
-      ["candidate", "Strategy"],
+      ["candidate", "Strategy", candidateLink],
       ["in_sample_sharpe", "Sharpe in sample", fixed2],
       ["report", "Backtest", percent2],
       ["choice", "Earned", percent2],
@@ -198,10 +202,10 @@ async function leaderboardTables(key, headlines) {
       wide: true,
     }, await mart("leaderboard_overfitting", { panel }), [
       ...view,
-      ["candidate", "Best strategy"],
+      ["candidate", "Best strategy", candidateLink],
       ["sharpe", "Sharpe", fixed2],
-      ["deflated_sharpe", "Deflated Sharpe confidence", percent0],
-      ["overfitting_probability", "Probability of overfitting", percent0],
+      ["deflated_sharpe", "Deflated Sharpe confidence", probability],
+      ["overfitting_probability", "Probability of overfitting", probability],
       ["spa_p_value", "p, nothing beats cash", pValue],
       ["has_winner", "Winner", yesNo],
     ]),
