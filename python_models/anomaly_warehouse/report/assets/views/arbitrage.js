@@ -50,7 +50,7 @@ function modelCurves(paths, column) {
 function cashRemarks(paths) {
   const idle = known(paths, "cash_reason");
   return distinct(idle, "strategy_id").map((strategy_id) =>
-    ` Months in cash, ${modelName(strategy_id).toLowerCase()}: ${count(where(idle, { strategy_id }).length)}.`);
+    ` Months without a book, ${modelName(strategy_id).toLowerCase()}: ${count(where(idle, { strategy_id }).length)}.`);
 }
 
 function recessionShades(path) {
