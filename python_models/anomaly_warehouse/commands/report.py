@@ -17,7 +17,7 @@ from anomaly_warehouse.report.page import write_report
 )
 def command(as_of: datetime | None) -> None:
     """Write report.html in the warehouse folder, from the published marts."""
-    folder, day = warehouse_folder(), as_of and as_of.date().isoformat()
+    folder, day = warehouse_folder(), as_of.date().isoformat() if as_of else None
     suffix = copy_suffix(day)
     database, report = published_database(day), folder / f"report{suffix}.html"
     is_simulated = write_report(database, report)

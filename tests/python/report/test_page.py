@@ -143,7 +143,7 @@ def test_the_decay_view_draws_the_chosen_family_and_its_fitted_lines(report):
 
 def test_the_leaderboard_draws_the_chosen_panel_and_view(report):
     report.open("leaderboard", panel="noise")
-    assert report.tile("Does any strategy beat cash?") == "No"
+    assert report.tile("Does any strategy beat cash?") == "Not shown"
     report.page.get_by_label("Panel").select_option(label="mega_caps")
     report.wait()
     check_view(report)

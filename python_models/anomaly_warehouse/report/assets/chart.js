@@ -93,7 +93,7 @@ function axis({ title, ...options }) {
 
 /** A log axis with round labels, few enough to read whatever the span of the values. */
 function logAxis(values, options = {}) {
-  const logs = values.filter((value) => value > 0).map(Math.log10);
+  const logs = values.filter((value) => value > 0 && value < Infinity).map(Math.log10);
   const low = Math.floor(logs.reduce((a, b) => Math.min(a, b), 0));
   const span = logs.reduce((a, b) => Math.max(a, b), 0) - logs.reduce((a, b) => Math.min(a, b), 0);
   if (span < 0.9) return { type: "log", ...options };

@@ -42,6 +42,7 @@ const LABELS = new Map(Object.entries({
   ff5_umd: "FF5 + momentum",
   t_stat: "t-statistic",
   low_t_stat: "Low t-statistic",
+  trimmed_sharpe: "Trimmed Sharpe",
   osap: "OSAP",
   jkp: "JKP",
   own: "Own backtest",
@@ -72,4 +73,5 @@ function stacked(format, aside) {
 }
 
 const hedging = (isHedged) => (isHedged ? "Market-hedged" : "Raw");
+const ON_MEANS = "On means that the likelier regime's intercept is positive and significant at 5%. That allows for no search, so noise can be on too.";
 const onOff = (isOn) => (isOn == null ? DASH : element("span", { className: isOn ? "badge good" : "badge" }, isOn ? "On" : "Off"));

@@ -175,11 +175,12 @@ async function poolFigures(key, points) {
       straight("No loss", pluck(rows, "home_sharpe"), 0, 1, GREY, "dot"),
     ], axes));
   };
-  const sizes = pools.length ? await mart("decay_pool_sizes") : [];
+  const sizes = await mart("decay_pool_sizes");
+  const counted = distinct(sizes, "pool").filter((pool) => pools.includes(pool));
   return [
     (liquid.length ? liquid : pools.slice(0, 2)).map(comparison),
-    card({ title: "Stocks in each pool", source: "decay_pool_sizes" }, chart(
-      distinct(sizes, "pool").map((pool) => curve(pool, where(sizes, { pool }), "month_end", "n_stocks")),
+    card({ title: "Stocks in each pool", source: "decay_pool_sizes" }, counted.length > 0 && chart(
+      ["universe", ...counted].map((pool) => curve(pool, where(sizes, { pool }), "month_end", "n_stocks")),
       { x: DATES, y: { title: "Stocks", rangemode: "tozero" }, height: 320 },
     )),
     tableCard({

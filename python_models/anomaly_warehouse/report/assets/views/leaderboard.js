@@ -51,7 +51,7 @@ async function leaderboardView(parameters) {
       ["What it then earned", percent2(headline.choice), interval("choice")],
       [`Gain from searching ${count(headline.wide_width)}, not ${count(headline.narrow_width)}`,
         percent2(headline.pick_best_gain), interval("pick_best_gain")],
-      test && ["Does any strategy beat cash?", yesNo(test.has_winner),
+      test && ["Does any strategy beat cash?", test.has_winner ? "Yes" : "Not shown",
         `p ${pValue(test.spa_p_value)}, judged at 1%. ${viewLabel(test, isTraded)}`],
       ["Candidates", count(headline.n_candidates), `${count(headline.n_epochs)} epochs`],
     ),

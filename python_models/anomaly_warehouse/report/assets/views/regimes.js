@@ -1,6 +1,6 @@
 // The regimes study, for one family of groups or own series.
 
-const REGIMES_LEAD = "Is an anomaly on or off next month? A two-regime model, refitted each month on the past alone.";
+const REGIMES_LEAD = "Is an anomaly on or off next month? Portfolios follow a two-regime model that is refitted each month on the past alone.";
 const MAX_MAPPED_SERIES = 50;
 const PORTFOLIOS = new Map([
   ["prof", ["On", GREEN]],
@@ -78,7 +78,7 @@ async function timingFigures(portfolios, outlook) {
     }, wealthChart(paths, { height: 400 })),
     tableCard({
       title: "Next month",
-      about: "On means that the likelier regime's mean is positive and significant at 5%.",
+      about: ON_MEANS,
       source: "regime_outlook",
     }, outlook, [
       ["strategy_id", "Series", memberLink],
@@ -100,7 +100,7 @@ async function regimeMap(outlook) {
   return card({
     title: "Probability of regime 1",
     about: [
-      "The regime whose mean has the higher t-statistic. Parameters come from the whole history, so this is not a backtest.",
+      "The regime whose intercept has the higher t-statistic. Parameters come from the whole history, so this is not a backtest.",
       outlook.length > rows.length && ` The ${rows.length} highest forecasts of ${count(outlook.length)} are shown.`,
     ],
     source: "regime_probabilities",

@@ -93,13 +93,14 @@ function historyFigures(strategy, history) {
     textposition: "none",
     hovertemplate: "%{y:.1%}%{text}",
   });
+  const deepest = Math.min(-0.01, ...paths.flatMap(([, path]) => path.drawdown));
   const span = gross.years.at(-1).year - gross.years[0].year;
   return [
     card({ title, about: remarks.filter(Boolean).join(" "), source: "strategy_returns", wide: true },
       wealthChart(paths, { shapes, height: 330 })),
     card({ title: "Drawdown", about: "The fall from the last peak.", source: "strategy_returns" }, chart(
       paths.map(([name, path, color]) => line(name, path.dates, path.drawdown, color, { width: 1.5 })),
-      { x: DATES, y: { ...PERCENT, hoverformat: ".1%" }, height: 260 },
+      { x: DATES, y: { ...PERCENT, hoverformat: ".1%", range: [1.05 * deepest, -0.03 * deepest] }, height: 260 },
     )),
     card({ title: "Calendar years", about: "A pale bar covers part of a year.", source: "strategy_returns" },
       chart(paths.map(yearly), { x: { ...YEARS, ...(span < 8 && { dtick: 1 }) }, y: PERCENT, height: 260 })),
@@ -285,7 +286,7 @@ async function regimeCards(id, history) {
     })),
     card({
       title: "Two regimes",
-      about: `Monthly, ${range(month, fit.first_month_end, fit.last_month_end)}. Regime 1 has the higher t-statistic.`,
+      about: `Monthly, ${range(month, fit.first_month_end, fit.last_month_end)}. Regime 1 has the higher t-statistic. ${ON_MEANS}`,
       source: "regime_fits",
     }, table(null, regimes, [
       ["regime", "Regime"],
