@@ -53,6 +53,7 @@ const LABELS = new Map(Object.entries({
 /** One of the warehouse's own codes in words. Users' names never pass through it. */
 const words = (code) => (code == null ? DASH : LABELS.get(code) ?? capital(code.replaceAll("_", " ")));
 
+const aYear = (value) => value != null && `Return ${percent1(value)} a year`;
 const range = (format, low, high) => (low == null ? "" : `${format(low)} to ${format(high)}`);
 
 /** A figure followed by a quieter one from the same row. */

@@ -25,14 +25,17 @@ async function arbitrageView(parameters) {
   const tile = (label, row, detail) => row && [label, fixed2(row.sharpe), `Sharpe ratio. ${detail(row)}`];
   const [headline] = where(frictionless, { period: "full" });
   const [charged] = where(performance, { strategy_id: headline?.strategy_id, basis: "net", period: "full" });
-  const yearly = (row) => `Return ${percent1(row.annual_return)} a year`;
+  const yearly = (row) => aYear(row.annual_return);
+  const basis = selected.some((row) => row.basis === "net") ? "net" : "gross";
+  const isScreened = known(await mart("arbitrage_universes", { universe: "nyse" }), "size_breakpoint").length > 0;
   return [
     heading("Arbitrage", ARBITRAGE_LEAD),
     tiles(
       tile("Frictionless", headline, yearly),
       tile("Frictionless book, after costs", charged, (row) => `Trades ${multiple(row.mean_turnover)} a month`),
-      ...where(selected, { basis: "net" }).map((row) => tile(`${modelName(row.strategy_id)}, net in holdout`, row, yearly)),
+      ...where(selected, { basis }).map((row) => tile(`${modelName(row.strategy_id)}, ${basis} in holdout`, row, yearly)),
     ),
+    !isScreened && note("This market has no market caps, so microcaps are not screened out and the two universes coincide."),
     section("Without frictions", await frictionlessFigures(frictionless, where(paths, { role: "strategy" }))),
     section("In the holdout, with limits and costs", holdoutFigures(selected, where(paths, { role: "selected" }))),
     section("How the settings were chosen", await selectionTables()),

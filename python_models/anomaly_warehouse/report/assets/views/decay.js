@@ -29,10 +29,9 @@ async function decayView(parameters) {
     tiles(
       ["Median share of Sharpe ratio kept", percent0(summary.median_discount_ratio),
         summary.n_with_ratio ? `Quartiles ${range(percent0, summary.first_quartile_ratio, summary.third_quartile_ratio)}` : ""],
-      ["Mean Sharpe ratio in sample", fixed2(summary.mean_in_sample_sharpe),
-        `Return ${percent1(summary.mean_in_sample_annual_return)} a year`],
+      ["Mean Sharpe ratio in sample", fixed2(summary.mean_in_sample_sharpe), aYear(summary.mean_in_sample_annual_return)],
       ["Mean Sharpe ratio after publication", fixed2(summary.mean_post_publication_sharpe),
-        `Return ${percent1(summary.mean_post_publication_annual_return)} a year`],
+        aYear(summary.mean_post_publication_annual_return)],
       ["Strategies measured", count(summary.n_with_ratio),
         `Of ${count(summary.n_dated)} dated and ${count(summary.n_replicated)} replicated`],
     ),

@@ -26,9 +26,9 @@ async function strategyView(parameters) {
     heading(score.name, about.filter(Boolean).join(" · "), picker(all)),
     element("p", { className: "verdict" }, verdictBadge(score.verdict_label, score), score.verdict_text),
     tiles(
-      ["Gross Sharpe ratio", fixed2(score.gross_sharpe), `Return ${percent1(score.annual_return)} a year`],
+      ["Gross Sharpe ratio", fixed2(score.gross_sharpe), aYear(score.annual_return)],
       ["Net Sharpe ratio", fixed2(score.net_sharpe),
-        score.net_sharpe == null ? "Costs are unknown" : `Return ${percent1(net.annual_return)} a year`],
+        score.net_sharpe == null ? "Costs are unknown" : aYear(net.annual_return)],
       ["Expected Sharpe ratio", fixed2(score.expected_sharpe), score.expected_sharpe == null
         ? "No forecast"
         : score.expected_net_sharpe == null ? "Before costs" : `${fixed2(score.expected_net_sharpe)} after costs`],
