@@ -14,6 +14,11 @@ def compile_models(folder, selection):
     parents = [f"+{name}" for name in selection]
     result = warehouse.dbt("compile", "--quiet", "--select", *parents, "--indirect-selection=empty")
     assert result.returncode == 0, result.stdout[-3000:]
+    return nodes_of(warehouse)
+
+
+def nodes_of(warehouse):
+    """The nodes by name, as this warehouse's last dbt command compiled them."""
     nodes = warehouse.manifest()["nodes"].values()
     return {node["name"]: node for node in nodes if node["resource_type"] in ("model", "seed")}
 
@@ -55,6 +60,7 @@ class Staging:
         if kind == "seed":
             cursor.execute(f"create table {relation} as from read_csv(?)", [path])
         elif node["language"] == "sql":
+            kind = "view" if kind == "view" else "table"
             cursor.execute(f"create {kind} {relation} as {node['compiled_code']}")
         else:
             dbt = SimpleNamespace(

@@ -34,7 +34,8 @@ checked as (
             when ending != '' and lowest < 0
                 then {{ anomaly_warehouse.refuse('it has the negative spread {}.', ['lowest']) }}
             else {{ anomaly_warehouse.checked_unit("'daily'") }}
-        end / case ending when '_spreads' then 2 else 1 end as unit
+        end as unit,
+        case ending when '_spreads' then 2 else 1 end as n_halves
     from measured
 ),
 
@@ -44,7 +45,7 @@ decimals as (
         checked.is_spread,
         cells.name as asset,
         cells.date,
-        cells.value * checked.unit as value,
+        cells.value * if(cells.has_percent_sign, 1, checked.unit) / checked.n_halves as value,
         cells.file_name
     from {{ ref('raw_own__panels') }} as cells
     inner join checked on cells.file_name = checked.file_name

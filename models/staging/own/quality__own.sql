@@ -43,6 +43,16 @@ with findings (file_name, reason, action, n_rows, detail) as (
         )
     union all
     select
+        files.file_name,
+        'file without values: it is empty, or its formulas were never calculated',
+        'left_out',
+        1,
+        null
+    from {{ ref('own_files') }} as files
+    anti join {{ ref('own_series') }} as series on files.file_name = series.file_name
+    where files.layout in ('signals', 'returns')
+    union all
+    select
         file_name,
         'dated on the 1st, and read as the return of that month',
         'flagged',

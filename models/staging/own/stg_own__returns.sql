@@ -57,7 +57,7 @@ decimals as (
         case checked.frequency when 'monthly' then last_day(returns.date) else returns.date end
             as date,
         checked.frequency,
-        returns.value * checked.unit as value,
+        returns.value * if(returns.has_percent_sign, 1, checked.unit) as value,
         returns.file_name,
         returns.file_stem
     from {{ ref('raw_own__strategies') }} as returns

@@ -2,6 +2,7 @@
     'n_impossible_ranges': 'impossible high or low, both ignored',
     'n_closes_off_range': 'close outside the day\'s range',
     'n_negative_amounts': 'negative volume or non-positive market cap, ignored',
+    'n_days_without_volume': 'no volume, so the price may be stale',
 } %}
 
 with priced as (
@@ -135,6 +136,23 @@ suspicious_returns as (
             and days.date between priced.first_date and priced.last_date
     where days.total_return not between -0.45 and 0.8
     group by days.security_id, days.date, days.total_return
+),
+
+-- Without evidence of an exit, its holders leave at the last price and bear no loss.
+early_ends as (
+    select
+        'stocks' as source,
+        min(priced.file_name) as file_name,
+        'ticker whose prices stop early, without delisted_on' as reason,
+        'flagged' as action,
+        1 as n_rows,
+        priced.security_id,
+        max(priced.last_date) as date,
+        null as detail
+    from priced
+    anti join {{ ref('stg_stocks__exits') }} as exits on priced.security_id = exits.security_id
+    group by priced.security_id
+    qualify max(priced.last_date) < max(max(priced.last_date)) over () - 31
 )
 
 select
@@ -151,3 +169,5 @@ group by file_name, reason, action
 having sum(n_rows) > 0
 union all
 select * from suspicious_returns
+union all
+select * from early_ends

@@ -1,24 +1,25 @@
 """SQL that turns a cell into text, a number or a date, or stops at one that is none."""
 
-import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import pyarrow as pa
 
-from anomaly_warehouse.readers.headers import Header
 from anomaly_warehouse.readers.layouts import Column, Kind
+from anomaly_warehouse.readers.spellings import UNCLEAR_NUMBER, YEAR_LAST, Spelling
 
 BAD_CELL = "bad cell "
-MISSING = ("", "na", "n/a", "#n/a", "nan", "nat", "null", "none", ".", "-")
+MISSING = ("", "na", "n/a", "#n/a", "nan", "nat", "<na>", "null", "none", ".", "-")
 SQL_TYPES: dict[Kind, str] = {"text": "varchar", "number": "double", "date": "date"}
-# 01/02/2020 and the like, where only the rest of the file tells the day from the month.
-YEAR_LAST = r"^(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})(?:[ T].*)?$"
 YEAR_FIRST = r"^(\d{4})[/.-](\d{1,2})[/.-](\d{1,2})(?:[ T].*)?$"
-NAMED_MONTHS = [
-    *("%d%b%Y", "%d-%b-%Y", "%d %b %Y", "%d %B %Y", "%d-%B-%Y"),
+MONTH_LAST = r"^((?:18|19|20)\d\d)(?:[-/]?(\d\d)|[-/mM](\d\d?))$"
+NAMED_DAYS = [
+    *("%d%b%Y", "%d-%b-%Y", "%d/%b/%Y", "%d %b %Y", "%d %B %Y", "%d-%B-%Y"),
     *("%b %d, %Y", "%B %d, %Y", "%b %d %Y", "%B %d %Y"),
 ]
+MONTHS = ["%b %Y", "%B %Y", "%b-%Y", "%m/%Y"]
+MINUS = "\u2212"
+SPACES = " \u00a0\u202f"
 
 
 def literal(text: str) -> str:
@@ -30,37 +31,11 @@ def literals(texts: Iterable[str]) -> str:
     return ", ".join(map(literal, texts))
 
 
-def sample_cells(header: Header, kind: Kind) -> Iterator[str]:
-    """Cells of one kind from the first rows of a text file."""
-    layout = header.layout
-    found = layout.positions(header.names)
-    positions = [found[c.name] for c in layout.columns if c.kind == kind and c.name in found]
-    if layout.melts and kind == "number":
-        positions += layout.melted(header.names)
-    for row in csv.reader(header.sample, delimiter=header.separator or ","):
-        if len(row) == len(header.names):
-            yield from (row[position].strip() for position in positions)
-
-
-def decimal_mark(header: Header) -> str | None:
-    """The mark that the first rows prove. 1,234 and 1.234 prove nothing: they may be thousands."""
-    if header.separator == "," and not any('"' in line for line in header.sample):
-        return "."
-    marks = {
-        found[1]
-        for cell in sample_cells(header, "number")
-        if (found := re.fullmatch(r"[-+]?[\d.,]*([.,])\d+([eE][-+]?\d+)?", cell))
-        and cell.count(found[1]) == 1
-        and not re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", cell)
-    }
-    return marks.pop() if len(marks) == 1 else None
-
-
 def as_text(raw: str, stored: pa.DataType | None) -> str:
     if stored is None:
         return raw
     if pa.types.is_floating(stored):
-        return f"regexp_replace(nullif({raw}, 'nan')::varchar, '\\.0$', '')"
+        return f"nullif({raw}, 'nan')::varchar"
     return f"cast({raw} as varchar)"
 
 
@@ -77,44 +52,66 @@ def stored_date(raw: str, stored: pa.DataType | None) -> str | None:
     return f"timezone({literal(zone)}, {raw})::date"
 
 
-def is_numeric(stored: pa.DataType | None) -> bool:
-    checks = (pa.types.is_floating, pa.types.is_integer, pa.types.is_decimal)
-    return stored is not None and any(check(stored) for check in checks)
+def parse_text(text: str) -> str:
+    """Without padding, with accents composed, and with the identifier 10001.0 as 10001."""
+    return rf"""case
+        when {text} like ' %' or {text} like '% ' or {text} like '%.0'
+            or strlen({text}) != length({text})
+            then regexp_replace(nfc_normalize(trim({text})), '^(\d+)\.0$', '\1')
+        else {text}
+    end"""
 
 
-def parse_number(text: str, mark: str | None) -> str:
-    """Thousands separators are read only where the decimal mark is known."""
-    if mark is None:
-        return f"try_cast({text} as double)"
-    cell = f"translate({text}, ',.', '.,')" if mark == "," else text
-    return rf"""coalesce(try_cast({cell} as double), case
-        when regexp_full_match({cell}, ' *[-+]?[1-9]\d?\d?(,\d{{3}})+(\.\d+)? *')
-            then try_cast(replace({cell}, ',', '') as double)
-    end)"""
+def parse_number(column: Column, text: str, spelling: Spelling) -> str:
+    """Also $5, (5) for -5, and thousands, which a comma groups only if the mark is known."""
+    cell = f"translate({text}, ',.', '.,')" if spelling.decimal_mark == "," else text
+    signed = rf"regexp_replace(replace(trim({cell}), '{MINUS}', '-'), '^\$?\((.*)\)$', '-\1')"
+    bare = rf"regexp_replace({signed}, '^([-+]?)\$', '\1')"
+    if column.takes_percent:
+        bare = f"regexp_replace({bare}, '[{SPACES}]?%$', 'e-2')"
+    group = f"[{SPACES}''\u2019{',' if spelling.decimal_mark else ''}]"
+    number = rf"^[-+]?([1-9]\d?\d?({group}\d{{3}})+|\d*)(\.\d*)?([eE][-+]?\d+)?$"
+    ungrouped = f"regexp_replace(regexp_extract({bare}, '{number}'), '{group}', '', 'g')"
+    forms = [f"try_cast({cell} as double)", f"try_cast({ungrouped} as double)"]
+    if column.takes_booleans:
+        forms.append(f"case lower(trim({text})) when 'true' then 1 when 'false' then 0 end")
+    parsed = f"coalesce({', '.join(forms)})"
+    if spelling.may_group_by_points:
+        return f"case when not regexp_full_match({bare}, '{UNCLEAR_NUMBER}') then {parsed} end"
+    return parsed
 
 
-def parse_date(text: str, *, is_day_first: bool | None) -> str:
-    """The calendar day as written, whatever time follows. A bare month means its last day."""
+def parse_date(text: str, *, is_day_first: bool | None, is_year_last: bool) -> str:
+    """The calendar day as written, whatever time follows. A bare month means its last day.
+
+    A column with the year last takes no date with the year first. A spreadsheet leaves such a mix
+    when it takes 01/02 for a date in its own order, and keeps 13/02 as text.
+    """
     cell = f"trim({text})"
     year_last = "null"
     if is_day_first is not None:
         order = r"\3-\2-\1" if is_day_first else r"\3-\1-\2"
         year_last = f"try_cast(regexp_replace({cell}, '{YEAR_LAST}', '{order}') as date)"
-    return rf"""case
-        when {text} is null then null
+    year_first = rf"""
         when {text} like '____-__-__' then try_cast({text} as date)
         when strlen({text}) = 8 and try_cast({text} as integer) > 10000000
             then try_strptime({text}, '%Y%m%d')::date
         when {text} like '____-__-__ %' then try_cast({text}[:10] as date)
         when regexp_matches({cell}, '{YEAR_FIRST}')
             then try_cast(regexp_replace({cell}, '{YEAR_FIRST}', '\1-\2-\3') as date)
-        when regexp_matches({cell}, '{YEAR_LAST}') then {year_last}
         when regexp_matches({cell}, '^\d{{8}}(\.0)?$')
-            then try_strptime({cell}[:8], '%Y%m%d')::date
-        when regexp_matches({cell}, '^(18|19|20)\d\d[-/]?\d\d$')
-            then last_day(try_strptime({cell}[:4] || '-' || {cell}[-2:], '%Y-%m'))
-        when regexp_matches({cell}, '\d{{4}}$')
-            then try_strptime({cell}, [{literals(NAMED_MONTHS)}])::date
+            then try_strptime({cell}[:8], '%Y%m%d')::date"""
+    month = rf"regexp_replace({cell}, '\.0$', '')"
+    return rf"""case
+        when {text} is null then null
+        {"" if is_year_last else year_first}
+        when regexp_matches({cell}, '{YEAR_LAST}') then {year_last}
+        when regexp_matches({month}, '{MONTH_LAST}')
+            then last_day(try_strptime(regexp_replace({month}, '{MONTH_LAST}', '\1-\2\3'), '%Y-%m'))
+        when regexp_matches({cell}, '\d{{4}}$') then coalesce(
+            last_day(try_strptime({cell}, [{literals(MONTHS)}])),
+            {"null" if is_year_last else f"try_strptime({cell}, [{literals(NAMED_DAYS)}])::date"}
+        )
     end"""
 
 
@@ -125,7 +122,7 @@ def checked(column: Column, parsed: str, text: str, position: str) -> str:
         f"kind: '{column.kind}', text: coalesce({text}, '')}}))"
     )
     if column.kind == "text":
-        codes = literals(("", *column.missing))
+        codes = literals(("", "#N/A", *column.missing))
         empty = fail if column.is_key else "null"
         return f"case when {parsed} not in ({codes}) then {parsed} else {empty} end"
     codes = literals((*MISSING, *(code.lower() for code in column.missing)))

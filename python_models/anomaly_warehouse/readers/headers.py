@@ -1,11 +1,12 @@
 """Finding a table's header, and with it the layout and the separator."""
 
 import csv
-import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import NoReturn
 
@@ -13,14 +14,14 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from anomaly_warehouse.errors import InputError
-from anomaly_warehouse.readers.layouts import Layout, plain
+from anomaly_warehouse.readers.layouts import Kind, Layout, plain
 from anomaly_warehouse.readers.sources import Source
 
-MAX_COLUMNS = 10_000
+MAX_COLUMNS = 50_000
 MAX_TITLE_LINES = 30
-MAX_LINE_BYTES = 2_000_000
 SAMPLE_LINES = 50
 SEPARATORS = (",", ";", "\t", "|")
+NOT_UTF_8 = "not UTF-8 text. Save the file as CSV in UTF-8."
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,43 @@ class Header:
     types: tuple[pa.DataType, ...] = ()
     sample: Sequence[str] = field(default=(), compare=False)
 
+    @cached_property
+    def melted(self) -> tuple[int, ...]:
+        return tuple(self.layout.melted(self.names)) if self.layout.melts else ()
+
+    @property
+    def melts_numbers(self) -> bool:
+        """Whether the melted cells are all stored as numbers, and need no parsing."""
+        return bool(self.types) and all(is_numeric(self.types[i]) for i in self.melted)
+
+    @property
+    def shape(self) -> tuple[object, ...]:
+        """Equal for files that one query can read, whatever their columns are called."""
+        found = tuple(self.layout.positions(self.names).items())
+        return (
+            self.separator,
+            self.lines_above_data,
+            self.types,
+            len(self.names),
+            found,
+            self.melted,
+        )
+
+    def positions(self, kind: Kind) -> list[int]:
+        """Where the columns of this kind stand."""
+        found = self.layout.positions(self.names)
+        declared = [
+            found[c.name] for c in self.layout.columns if c.kind == kind and c.name in found
+        ]
+        return [*declared, *self.melted] if kind == "number" else declared
+
 
 def find_header(source: Source, layouts: Sequence[Layout]) -> Header | None:
     """The first header in the file that matches one of the layouts."""
     schema = _parquet_schema(source)
     found: Iterator[Header]
     if schema is not None:
-        names = tuple(name.strip() for name in schema.names)
+        names = tuple(map(_name, schema.names))
         found = (
             Header(layout, names, types=tuple(schema.types))
             for layout in layouts
@@ -56,11 +87,13 @@ def find_header(source: Source, layouts: Sequence[Layout]) -> Header | None:
     return header
 
 
+def is_numeric(stored: pa.DataType | None) -> bool:
+    checks = (pa.types.is_floating, pa.types.is_integer, pa.types.is_decimal)
+    return stored is not None and any(check(stored) for check in checks)
+
+
 def first_lines(source: Source) -> list[str]:
-    with source.open() as stream:
-        text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace")
-        lines = iter(lambda: text.readline(MAX_LINE_BYTES), "")
-        return list(islice(lines, MAX_TITLE_LINES + SAMPLE_LINES))
+    return list(islice(source.lines(), MAX_TITLE_LINES + SAMPLE_LINES))
 
 
 def looks_like_table(source: Source) -> bool:
@@ -86,7 +119,7 @@ def refuse_unrecognised(source: Source, layouts: Sequence[Layout]) -> NoReturn:
     else:
         lines = first_lines(source)
         if any("\0" in line for line in lines):
-            raise InputError(f"{source.file_name}: not UTF-8 text. Save it as CSV in UTF-8.")
+            raise InputError(f"{source.file_name}: {NOT_UTF_8}")
         rows = [_cells(line, mark) for line in lines[:MAX_TITLE_LINES] for mark in SEPARATORS]
     if not any(map(any, rows)):
         raise InputError(f"{source.file_name}: the file is empty. Download it again or remove it.")
@@ -110,6 +143,11 @@ def _parquet_schema(source: Source) -> pa.Schema | None:
             ) from None
 
 
+def _name(text: str) -> str:
+    """macOS writes an accent as a character of its own."""
+    return unicodedata.normalize("NFC", text.strip())
+
+
 def _cells(line: str, separator: str) -> list[str]:
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
@@ -130,7 +168,7 @@ def _text_headers(lines: list[str], layouts: Sequence[Layout]) -> Iterator[Heade
                 end = start + len(layout.header_labels)
                 names = _stacked_names([_cells(x, separator) for x in lines[start:end]], layout)
             if names and layout.matches(names):
-                yield Header(layout, tuple(names), separator, end, sample=lines[end:])
+                yield Header(layout, tuple(map(_name, names)), separator, end, sample=lines[end:])
 
 
 def _stacked_names(rows: list[list[str]], layout: Layout) -> list[str]:
@@ -154,11 +192,13 @@ def _check_names(source: Source, header: Header) -> None:
             f"{source.file_name}: {len(names):,} columns, over the limit of {MAX_COLUMNS:,}. "
             "Split it into several files."
         )
+    if re.search("[\udc80-\udcff]", "".join(names)):
+        raise InputError(f"{source.file_name}, line {header.lines_above_data}: {NOT_UTF_8}")
     counts = Counter(map(plain, names))
     repeated = [names[i] for i in layout.positions(names).values() if counts[plain(names[i])] > 1]
     repeated = [name for name in repeated if name]
     if layout.melts:
-        melted = Counter(names[i] for i in layout.melted(names))
+        melted = Counter(names[i] for i in header.melted)
         repeated += [name for name, count in melted.items() if count > 1]
         unnamed = [i for i, name in enumerate(names) if i and not name]
         for line in header.sample if unnamed else ():

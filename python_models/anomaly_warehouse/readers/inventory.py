@@ -5,7 +5,7 @@ import importlib.util
 import os
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -34,6 +34,7 @@ UNREAD_SUFFIXES = (
     *(".7z", ".rar", ".tar", ".tgz", ".bz2", ".xz", ".zst", ".zip", ".ods", ".xlsb", ".dta"),
     *(".sas7bdat", ".rds", ".rdata", ".feather", ".arrow", ".pkl", ".pickle", ".h5", ".mat"),
 )
+UNFINISHED_SUFFIXES = (".crdownload", ".part", ".partial", ".download")
 NOTE_NAMES = re.compile(r"read_?me|(data_)?licen[cs]e|notes|copying|changelog", re.IGNORECASE)
 
 SCHEMA = pa.schema(
@@ -65,8 +66,7 @@ def files_under(root: Path) -> dict[str, list[Path]]:
     """Visible files by top folder, in lower case; those in the root come under ''."""
     found: dict[str, list[Path]] = {}
     for count, path in enumerate(_walk(root), start=1):
-        if count > MAX_FILES:
-            raise InputError(f"{root}: over the limit of {MAX_FILES:,} files. Use long files.")
+        _check_count(str(root), count)
         top, *below = path.relative_to(root).parts
         found.setdefault(top.lower() if below else "", []).append(path)
     return found
@@ -74,15 +74,20 @@ def files_under(root: Path) -> dict[str, list[Path]]:
 
 def recognise_files(root: Path, folder: str, paths: Sequence[Path]) -> list[Entry]:
     """An entry for each file or member. A table that no reader takes is an error."""
-    entries = []
+    entries: list[Entry] = []
     for path in paths:
-        sources = sources_in(path, path.relative_to(root).as_posix())
+        name = path.relative_to(root).as_posix()
+        sources = sources_in(path, name)
+        _check_count(name, len(entries) + len(sources))
         found = [_recognise(folder, source) for source in sources]
         # A workbook may have sheets of notes and workings beside its table.
-        has_table_sheet = any(entry.layout and entry.source.is_sheet for entry in found)
+        sheets = [entry for entry in found if entry.layout and entry.source.is_sheet]
         for entry in found:
-            if not entry.layout and not has_table_sheet and _is_table(entry.source):
+            if not entry.layout and not sheets and _is_table(entry.source):
                 _refuse(entry)
+        if len(sheets) == 1:  # the table then goes by the workbook's name
+            source = replace(sheets[0].source, file_name=name)
+            found[found.index(sheets[0])] = replace(sheets[0], source=source)
         entries += found
     return entries
 
@@ -107,6 +112,11 @@ def as_table(
     return pa.Table.from_pylist(rows, SCHEMA)
 
 
+def _check_count(place: str, count: int) -> None:
+    if count > MAX_FILES:
+        raise InputError(f"{place}: over the limit of {MAX_FILES:,} files. Use long files.")
+
+
 def _walk(root: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(root, followlinks=True, onerror=_refuse_folder):
         folders[:] = sorted(name for name in folders if not is_hidden(name))
@@ -126,6 +136,8 @@ def _reader(folder: str) -> ModuleType | None:
 
 def _recognise(folder: str, source: Source) -> Entry:
     reader = _reader(folder)
+    if source.suffix in UNFINISHED_SUFFIXES:
+        raise InputError(f"{source.file_name}: the download is unfinished. Finish or remove it.")
     if source.suffix in UNREAD_SUFFIXES or (
         source.suffix in WORKBOOK_SUFFIXES and not source.is_sheet
     ):

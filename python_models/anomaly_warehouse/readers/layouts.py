@@ -7,6 +7,9 @@ from functools import cache
 from typing import Literal
 
 Kind = Literal["text", "number", "date"]
+# What R, pandas and databases write for missing text. Identifiers are exempt: NA is a ticker.
+NO_TEXT = ("NA", "N/A", "n/a", "NaN", "nan", "<NA>", "NULL", "null", "None")
+ROW_NUMBERS = r"|Unnamed: 0(\.\d+)?|__index_level_0__|\.\.\.1"
 
 
 @cache
@@ -21,7 +24,8 @@ class Column:
 
     `is_required` is about the header; `is_key` also refuses empty cells. `missing` lists the
     vendor's own codes for a missing value, beyond the usual ones such as NA. `day_of_year`
-    (MM-DD) lets a date be written as a bare year.
+    (MM-DD) lets a date be written as a bare year. `takes_percent` reads 1.5% as 0.015, and
+    `takes_booleans` true as 1.
     """
 
     name: str
@@ -31,6 +35,8 @@ class Column:
     is_key: bool = False
     missing: tuple[str, ...] = ()
     day_of_year: str | None = None
+    takes_percent: bool = False
+    takes_booleans: bool = False
 
     @property
     def spellings(self) -> list[str]:
@@ -43,8 +49,9 @@ class Layout:
 
     A header matches if it has every required column, one of `any_of` and none of `without`.
     With `melts`, every other column holds numbers, and is read into rows of `column_name`,
-    `column_position` and `value`; empty cells give no row. `header_labels` are the first cells
-    of a header of several rows, whose names are joined in that order by a line break.
+    `column_position`, `value` and `has_percent_sign`; empty cells give no row. `header_labels` are
+    the first cells of a header of several rows, whose names are joined in that order by a line
+    break.
     """
 
     name: str
@@ -52,7 +59,7 @@ class Layout:
     any_of: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     melts: bool = False
-    encoding: Literal["utf-8", "latin-1"] = "utf-8"
+    value: Column = Column("value", "number")
     header_labels: tuple[str, ...] = ()
 
     def positions(self, header: Sequence[str]) -> dict[str, int]:
@@ -87,7 +94,7 @@ class Layout:
         return [
             position
             for position, name in enumerate(header)
-            if position not in declared and not re.fullmatch(r"|Unnamed: 0|__index_level_0__", name)
+            if position not in declared and not re.fullmatch(ROW_NUMBERS, name)
         ]
 
 

@@ -20,6 +20,7 @@ SIGNALS = Layout(
     ),
     any_of=("security_id", "ticker"),
     melts=True,
+    value=Column("value", "number", takes_percent=True, takes_booleans=True),
 )
 SIGNAL_ROWS = f"""select column_name as signal, security_id, ticker, date as known_on, value,
     file_name, {FILE_STEM} as file_stem from typed"""
@@ -32,7 +33,7 @@ def stream_signals(session: DuckDBPyConnection, files: DuckDBPyRelation) -> pa.R
     names: set[str] = set()
     for source in sources_of(files, "signals", SIGNALS.name):
         if header := find_header(source, [SIGNALS]):
-            names |= {header.names[i] for i in SIGNALS.melted(header.names)}
+            names |= {header.names[i] for i in header.melted}
         if len(names) > MAX_SIGNALS:
             raise InputError(
                 f"{source.file_name}: brings signals/ to {len(names):,} signals, over the limit of "

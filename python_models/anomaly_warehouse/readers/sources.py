@@ -12,11 +12,13 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum
 
 from anomaly_warehouse.errors import InputError
 
-MAX_UNPACKED_BYTES = 64 * 2**30
+MAX_UNPACKED_BYTES = 256 * 2**30
+MAX_WORKBOOK_BYTES = 2**30  # a worksheet is read in memory
+MAX_LINE_BYTES = 2_000_000
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls")
 DAMAGE = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, CalamineError)
 
@@ -68,20 +70,23 @@ class Source:
                 stream = cast(IO[bytes], stack.enter_context(gzip.open(stream)))
             yield stream
 
-    def on_disk(self, scratch: Path) -> Path:
-        """A plain file with these bytes, which is written to `scratch` if they are packed."""
-        if self.member is None and not self.is_gzip:
-            return self.path
-        with self.open() as stream, scratch.open("wb") as target:
-            while block := stream.read(2**20):
-                target.write(block)
-                _check_size(self.file_name, target.tell())
-        return scratch
+    def lines(self) -> Iterator[str]:
+        """The text, in which a byte that is not UTF-8 is a surrogate."""
+        with self.open() as stream:
+            text = io.TextIOWrapper(stream, "utf-8-sig", "surrogateescape")
+            for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_BYTES), ""), start=1):
+                if len(line) == MAX_LINE_BYTES:
+                    raise InputError(
+                        f"{self.file_name}, line {number}: longer than the limit of "
+                        f"{MAX_LINE_BYTES:,} characters. Split the columns over several files."
+                    )
+                yield line
 
 
 def is_hidden(name: str) -> bool:
     """Whether a file or folder is one that systems and office programs leave behind."""
-    return name.startswith((".", "~$", "__MACOSX")) or name.lower() in ("thumbs.db", "desktop.ini")
+    is_marked = name.startswith((".", "~$", "__MACOSX")) or name.endswith("~")
+    return is_marked or name.lower() in ("thumbs.db", "desktop.ini")
 
 
 def sources_in(path: Path, file_name: str) -> list[Source]:
@@ -89,7 +94,9 @@ def sources_in(path: Path, file_name: str) -> list[Source]:
     with _naming_damage(file_name):
         if path.suffix.lower() == ".zip":
             entries = _archive(path, _version(path)).infolist()
-            _check_size(file_name, sum(entry.file_size for entry in entries))
+            if not entries:
+                raise InputError(f"{file_name}: the zip is empty. Download it again or remove it.")
+            check_size(file_name, sum(entry.file_size for entry in entries))
             if any(entry.flag_bits & 1 for entry in entries):
                 raise InputError(f"{file_name}: the zip has a password. Unpack it first.")
             members = sorted(
@@ -98,9 +105,12 @@ def sources_in(path: Path, file_name: str) -> list[Source]:
                 if not entry.is_dir() and not any(map(is_hidden, Path(entry.filename).parts))
             )
         elif path.suffix.lower() in WORKBOOK_SUFFIXES:
-            members = CalamineWorkbook.from_path(path).sheet_names
-            if len(members) == 1:
-                return [Source(path, file_name, members[0])]
+            if zipfile.is_zipfile(path):
+                with zipfile.ZipFile(path) as parts:
+                    size = sum(entry.file_size for entry in parts.infolist())
+                check_size(file_name, size, is_workbook=True)
+            sheets = _workbook(path, _version(path)).sheets_metadata
+            members = [sheet.name for sheet in sheets if sheet.typ == SheetTypeEnum.WorkSheet]
         else:
             return [Source(path, file_name)]
     return [Source(path, f"{file_name}/{member}", member) for member in members]
@@ -114,15 +124,18 @@ def _naming_damage(file_name: str) -> Iterator[None]:
         raise InputError(
             f"{file_name}: the file is truncated or damaged ({error}). Download or save it again."
         ) from None
-    except (FileNotFoundError, PermissionError, NotImplementedError) as error:
+    except NotImplementedError as error:  # Windows packs large files with Deflate64
+        raise InputError(f"{file_name}: {error}. Unpack the zip first.") from None
+    except (FileNotFoundError, PermissionError) as error:
         raise InputError(f"{file_name}: the file cannot be read ({error}).") from None
 
 
-def _check_size(file_name: str, size: int) -> None:
-    if size > MAX_UNPACKED_BYTES:
+def check_size(file_name: str, size: int, *, is_workbook: bool = False) -> None:
+    limit = MAX_WORKBOOK_BYTES if is_workbook else MAX_UNPACKED_BYTES
+    if size > limit:
         raise InputError(
-            f"{file_name}: unpacks to more than the limit of {MAX_UNPACKED_BYTES / 2**30:g} GiB. "
-            "Split it into several files."
+            f"{file_name}: unpacks to more than the limit of {limit / 2**30:g} GiB. "
+            + ("Save it as CSV." if is_workbook else "Split it into several files.")
         )
 
 
@@ -138,13 +151,24 @@ def _archive(path: Path, version: tuple[int, int]) -> zipfile.ZipFile:
 
 
 @lru_cache(maxsize=1)
-def _sheet_as_csv(path: Path, version: tuple[int, int], sheet: str) -> bytes:
-    workbook = CalamineWorkbook.from_path(path)
-    rows = workbook.get_sheet_by_name(sheet, load_merged_cells=False).to_python(False)
+def _workbook(path: Path, version: tuple[int, int]) -> CalamineWorkbook:
+    return CalamineWorkbook.from_path(path)
+
+
+@lru_cache(maxsize=1)
+def _sheet_as_csv(path: Path, version: tuple[int, int], name: str) -> bytes:
+    sheet = _workbook(path, version).get_sheet_by_name(name, load_merged_cells=False)
+    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     text = io.StringIO()
-    # Spreadsheets hold whole numbers as floats, and the identifier 10001 is not "10001.0".
-    csv.writer(text).writerows(
-        [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in row]
-        for row in rows
-    )
+    csv.writer(text).writerows(map(_as_shown, row) for row in rows)
     return text.getvalue().encode()
+
+
+def _as_shown(cell: object) -> object:
+    if isinstance(cell, float):  # whole numbers are held as floats too
+        return int(cell) if cell.is_integer() else cell
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    if isinstance(cell, str):  # a heading may be wrapped over two lines
+        return " ".join(cell.splitlines())
+    return cell.value if isinstance(cell, CellError) else cell

@@ -6,19 +6,27 @@ import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from anomaly_warehouse.readers.cells import literals
-from anomaly_warehouse.readers.layouts import Column, Kind, Layout, optional
+from anomaly_warehouse.readers.layouts import NO_TEXT, Column, Kind, Layout, optional
 from anomaly_warehouse.readers.tables import FILE_STEM, read_table, stream_tables
 
 
 def _optional(name: str, kind: Kind, *aliases: str) -> Column:
-    return Column(name, kind, aliases, is_required=False)
+    return Column(name, kind, aliases, is_required=False, missing=NO_TEXT if kind == "text" else ())
 
 
 TICKER = Column("ticker", "text", ("symbol", "tic", "security_id", "permno"), is_key=True)
 DATE = Column("date", "date", ("timestamp", "datetime", "trade_date"), is_key=True)
 QUOTES = (
     Column("close", "number", ("close/last", "price")),
-    _optional("adj_close", "number", "adjusted_close", "close_adj"),
+    _optional(
+        "adj_close",
+        "number",
+        "adjusted_close",
+        "close_adj",
+        "adjusted",
+        "adj_price",
+        "adjusted_price",
+    ),
     _optional("volume", "number", "vol"),
     _optional("split_ratio", "number", "splitFactor", "split_coefficient"),
     *optional("number", "open", "high", "low", "bid", "ask", "market_cap", "traded_price"),
@@ -42,7 +50,7 @@ FUNDAMENTALS = Layout(
         Column("period_end", "date", ("datadate", "report_date"), is_key=True),
         _optional("filed_on", "date", "filing_date", "filed", "publish_date"),
         _optional("frequency", "text", "fiscal_period"),
-        *optional("text", "currency"),
+        _optional("currency", "text"),
     ),
 )
 ANALYSTS = Layout(
@@ -68,13 +76,13 @@ FX_RATES = Layout(
     "fx_rates", (Column("currency", "text", is_key=True), DATE, Column("usd_per_unit", "number"))
 )
 DESCRIPTORS = (
-    *optional("text", "security_id", "company_id", "exchange", "country", "currency"),
-    *optional("text", "security_type", "delisting_reason"),
+    *(_optional(name, "text") for name in ("security_id", "company_id", "exchange", "country")),
+    *(_optional(name, "text") for name in ("currency", "security_type", "delisting_reason")),
     _optional("name", "text", "company_name"),
     _optional("industry", "text", "sector", "gics_sector"),
     _optional("sic_code", "number", "sic"),
     *optional("date", "delisted_on"),
-    *optional("number", "delisting_return"),
+    Column("delisting_return", "number", is_required=False, takes_percent=True),
 )
 SECURITIES = Layout(
     "securities",
@@ -88,8 +96,11 @@ LAYOUTS = [
     *(FUNDAMENTALS, ANALYSTS, POOLS, FX_RATES, SECURITIES),
 ]
 
-# "AAPL (1)" is a browser's second download. Stooq writes "aapl.us" and "aapl_us_d".
-TICKER_OF_FILE = rf"regexp_replace(upper({FILE_STEM}), '([._]US(_D)?)?( ?\(\d+\))?$', '')"
+# "AAPL (1)" is a browser's second download, and "AAPL - Copy" a file manager's duplicate.
+# Stooq writes "aapl.us" and "aapl_us_d".
+TICKER_OF_FILE = (
+    rf"regexp_replace(upper({FILE_STEM}), '([._]US(_D)?)?(( -)? COPY)?( ?\(\d+\))?$', '')"
+)
 
 
 def stream_prices(session: DuckDBPyConnection, files: DuckDBPyRelation) -> pa.RecordBatchReader:

@@ -5,6 +5,7 @@ import tempfile
 import uuid
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import duckdb
@@ -13,19 +14,22 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.folders import warehouse_folder
-from anomaly_warehouse.readers import cells, scans
+from anomaly_warehouse.readers import scans
 from anomaly_warehouse.readers.cells import literal
 from anomaly_warehouse.readers.faults import explain
 from anomaly_warehouse.readers.headers import Header, find_header
 from anomaly_warehouse.readers.layouts import Layout
+from anomaly_warehouse.readers.melting import melt
 from anomaly_warehouse.readers.sources import Source
+from anomaly_warehouse.readers.spellings import Spelling, spelling_of
+from anomaly_warehouse.readers.unpacking import on_disk
 
 FILES_PER_SCAN = 500
 ROWS_PER_BATCH = 122_880  # one DuckDB row group
 EVERYTHING = "select * from typed"
 # SQL for the name that a user gave a file or worksheet, without folders and endings.
 FILE_STEM = r"""regexp_replace(
-    regexp_extract(regexp_replace(file_name, '/Sheet\d$', ''), '[^/]*$'),
+    regexp_extract(regexp_replace(nfc_normalize(file_name), '/Sheet\d$', ''), '[^/]*$'),
     '(?i)(\.(csv|tsv|txt|dat|parquet|pq|xlsx|xlsm|xls))?(\.gz)?$', ''
 )"""
 
@@ -66,7 +70,7 @@ def stream_table(
 ) -> pa.RecordBatchReader:
     """Like `read_table`, in one pass and without a copy, for a model to return as it is.
 
-    `query` selects from `typed`, and runs once for each batch of files.
+    `query` selects from `typed`, and runs once for each batch of files or of their rows.
     """
     return stream_tables(session, files, folder, [(layout, query)])
 
@@ -93,9 +97,9 @@ def _stream(
     layout, query = reads[0]
     schema = cursor.sql(_over(scans.empty_query(layout), query)).to_arrow_table().schema
     work = [
-        (header, decimal_mark, sources, query)
+        (alike, spelling, query)
         for layout, query in reads
-        for header, decimal_mark, sources in _alike(sources_of(files, folder, layout.name), layout)
+        for alike, spelling in _alike(sources_of(files, folder, layout.name), layout)
     ]
 
     def batches() -> Iterator[pa.RecordBatch]:
@@ -118,53 +122,51 @@ def _over(typed: str, query: str) -> str:
 
 def _alike(
     sources: list[Source], layout: Layout
-) -> Iterator[tuple[Header, str | None, list[Source]]]:
+) -> Iterator[tuple[dict[Source, Header], Spelling]]:
     """Batches of files that one query can read."""
-    groups: dict[tuple[Header, str | None, bool], list[Source]] = defaultdict(list)
+    groups: dict[tuple[object, Spelling], list[tuple[Source, Header]]] = defaultdict(list)
     for source in sources:
         header = find_header(source, [layout])
         if header is None:
             raise InputError(f"{source.file_name}: changed since it was listed. Run `dbt build`.")
-        groups[header, cells.decimal_mark(header), bool(scans.date_cells(header))].append(source)
-    for (header, decimal_mark, _), group in groups.items():
+        key = header.shape, spelling_of(source, header)
+        groups[key].append((source, replace(header, sample=header.sample[:1])))
+    for (_, spelling), group in groups.items():
         for start in range(0, len(group), FILES_PER_SCAN):
-            yield header, decimal_mark, group[start : start + FILES_PER_SCAN]
+            yield dict(group[start : start + FILES_PER_SCAN]), spelling
 
 
 def _read(
-    cursor: DuckDBPyConnection,
-    header: Header,
-    decimal_mark: str | None,
-    sources: list[Source],
-    query: str,
+    cursor: DuckDBPyConnection, files: dict[Source, Header], spelling: Spelling, query: str
 ) -> Iterator[pa.RecordBatch]:
     with _scratch_folder() as scratch:
-        paths = {s: s.on_disk(Path(scratch, str(i))) for i, s in enumerate(sources)}
-        reading = sources
+        paths = [
+            on_disk(source, Path(scratch, str(number)), is_text=not header.types)
+            for number, (source, header) in enumerate(files.items())
+        ]
+        names = [source.file_name for source in files]
         try:
-            for is_day_first, reading in _by_day_order(cursor, header, paths).items():
-                typed = scans.typed_query(
-                    [paths[source] for source in reading],
-                    [source.file_name for source in reading],
-                    header,
-                    decimal_mark=decimal_mark,
-                    is_day_first=is_day_first,
-                )
+            for typed in _typed(cursor, paths, names, list(files.values()), spelling):
                 yield from cursor.sql(_over(typed, query)).to_arrow_reader(ROWS_PER_BATCH)
-        except (duckdb.Error, OSError, pa.ArrowInvalid) as error:
-            raise explain(error, reading, header) from None
+        except (duckdb.Error, OSError, pa.ArrowException) as error:
+            raise explain(error, files, spelling) from None
 
 
-def _by_day_order(
-    cursor: DuckDBPyConnection, header: Header, paths: dict[Source, Path]
-) -> dict[bool | None, list[Source]]:
-    orders = {}
-    if scans.date_cells(header):
-        orders = dict(cursor.sql(scans.day_order_query([*paths.values()], header)).fetchall())
-    groups = defaultdict(list)
-    for number, source in enumerate(paths):
-        groups[orders.get(number)].append(source)
-    return groups
+def _typed(
+    cursor: DuckDBPyConnection,
+    paths: list[Path],
+    names: list[str],
+    headers: list[Header],
+    spelling: Spelling,
+) -> Iterator[str]:
+    """Queries that together give the files' rows. Each holds until the next is asked for."""
+    if not headers[0].melted:
+        yield scans.typed_query(paths, names, headers[0], spelling)
+        return
+    for rows, cells in melt(paths, headers):
+        cursor.register("melted_rows", rows)
+        cursor.register("melted_cells", cells)
+        yield scans.melted_query(names, headers[0], spelling)
 
 
 def _scratch_root() -> Path:

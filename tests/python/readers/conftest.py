@@ -3,18 +3,21 @@ import itertools
 import duckdb
 import pytest
 
-from anomaly_warehouse.readers.selection import vendor_files
+from anomaly_warehouse.readers.inventory import OWN_FOLDERS
+from anomaly_warehouse.readers.selection import own_files, vendor_files
 from anomaly_warehouse.readers.stocks import LONG_PRICES
 from anomaly_warehouse.readers.tables import read_table
-from support.staging import Staging, compile_models, write_files
+from support.staging import Staging, nodes_of, write_files
 
 
 @pytest.fixture(scope="session")
-def staging_nodes(tmp_path_factory):
-    stocks = ["security_history", "fundamentals"]
-    reports = ["quality__stocks", "coverage__stocks", "quality__own", "stg_own__metadata"]
-    selection = [*reports, *(f"stg_stocks__{name}" for name in stocks)]
-    return compile_models(tmp_path_factory.mktemp("compiled"), selection)
+def staging_nodes(tiny):
+    return nodes_of(tiny)
+
+
+@pytest.fixture(scope="session")
+def connection():
+    return duckdb.connect(config={"threads": 1})
 
 
 @pytest.fixture
@@ -43,13 +46,24 @@ def stage(staging_nodes, data_folder):
 
 
 @pytest.fixture
-def read_prices(data_folder):
-    """`read_prices(content, name)` gives (ticker, ISO date, close) for one long price file."""
-    connection = duckdb.connect(config={"threads": 1})
+def read(data_folder, connection):
+    """`read(files, layout, columns)` gives the sorted rows of files in one folder."""
 
-    def read(content, name="prices.csv"):
-        data_folder({f"stocks/{name}": content})
-        table = read_table(connection, connection.from_arrow(vendor_files()), "stocks", LONG_PRICES)
-        return table.select("ticker, date::varchar, close").fetchall()
+    def read(files, layout, columns="*"):
+        data_folder(files)
+        folder = next(iter(files)).split("/")[0]
+        listed = connection.from_arrow(own_files() if folder in OWN_FOLDERS else vendor_files())
+        table = read_table(connection, listed, folder, layout)
+        return table.select(columns).order("all").fetchall()
 
     return read
+
+
+@pytest.fixture
+def read_prices(read):
+    """`read_prices(content, name)` gives (ticker, ISO date, close) for one long price file."""
+
+    def read_prices(content, name="prices.csv"):
+        return read({f"stocks/{name}": content}, LONG_PRICES, "ticker, date::varchar, close")
+
+    return read_prices

@@ -6,40 +6,31 @@ import gzip
 import io
 import os
 import random
-import zipfile
 from pathlib import Path
 
 import pandas as pd
 import pytest
 
 from anomaly_warehouse.errors import InputError
-from anomaly_warehouse.readers import headers, sources
+from anomaly_warehouse.readers import headers, inventory, sources, unpacking
+from support.saving import DATE_SPELLINGS, workbook, zipped
+
+pytestmark = pytest.mark.filterwarnings("error::DeprecationWarning")
 
 CLEAN = "ticker,date,close\nNA,2020-01-02,1.5\n0001,2020-01-13,1200\nTRUE,2020-02-03,\n"
 ROWS = [("NA", "2020-01-02", 1.5), ("0001", "2020-01-13", 1200), ("TRUE", "2020-02-03", None)]
+BLANKS = ", \t"
 FRAME = pd.DataFrame(ROWS, columns=["ticker", "date", "close"]).astype({"date": "datetime64[s]"})
-
-
-def zipped(**members):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def workbook(**sheets):
-    buffer = io.BytesIO()
-    with pd.ExcelWriter(buffer) as writer:
-        for name, frame in sheets.items():
-            frame.to_excel(writer, sheet_name=name, index=False, startrow=2, startcol=1)
-    return buffer.getvalue()
 
 
 FORMS = {
     "byte-order mark.csv": "\ufeff" + CLEAN,
     "windows.CSV": CLEAN.replace("\n", "\r\n"),
     "old mac.csv": CLEAN.replace("\n", "\r"),
+    "mixed line ends.csv": CLEAN.replace("\n", "\r\n", 2),
+    "lines of spaces.csv": CLEAN.replace("\n", "\n \t\n"),
+    "dollars.csv": CLEAN.replace("1.5", "$1.50").replace("1200", '"$1,200.00"'),
+    "no-break spaces.csv": CLEAN.replace("NA", "NA\xa0").replace("1200", "1\xa0200"),
     "no last line end.csv": CLEAN.strip(),
     "tabs.txt": CLEAN.replace(",", "\t"),
     "no ending": CLEAN.replace(",", "|"),
@@ -60,13 +51,14 @@ FORMS = {
     "offset.parquet": FRAME.assign(date=FRAME["date"].dt.tz_localize("+05:30")).to_parquet(),
     "indexed.parquet": FRAME.set_index(["date", "ticker"]).to_parquet(),
     "parquet.zip": zipped(**{"a.parquet": FRAME.to_parquet()}),
+    "wrapped.xlsx": workbook(a=FRAME.rename(columns={"date": "Trade\nDate"})),
     "book.xlsx": workbook(notes=pd.DataFrame({"Source": ["a vendor"]}), prices=FRAME),
 }
 
 
 @pytest.mark.parametrize("name", FORMS)
 def test_every_form_gives_the_same_rows(read_prices, name):
-    assert read_prices(FORMS[name], name) == ROWS
+    assert read_prices(FORMS[name], name) == sorted(ROWS)
 
 
 FAULTS = {
@@ -79,10 +71,11 @@ FAULTS = {
     "line 4, column 'date': '2020-02-30' is not a date": CLEAN.replace("02-03", "02-30"),
     "'03/02/20' is not a date with a four-digit year": CLEAN.replace("2020-02-03", "03/02/20"),
     "line 2.* whether the day or the month": "ticker,date,close\nA,01/02/2020,1\n",
-    "whether the day or the month": "ticker,date,close\nA,13/01/2020,1\nA,01/14/2020,1\n",
+    "'43861' is .* serial number": CLEAN.replace("2020-02-03", "43861"),
+    "line 5, column '.*': the header is repeated": CLEAN + CLEAN,
+    "line 3.* no date with the day first": "ticker,date,close\nA,13/01/2020,1\nA,01/14/2020,1\n",
     "line 4: 2 cells where the header has 3": CLEAN[:-2],
     "line 3: 4 cells where the header has 3": CLEAN.replace("1200", "1,200"),
-    "line 3: Windows and Unix line ends": CLEAN.replace("\n", "\r\n", 2),
     "a quotation mark": CLEAN.replace("0001", '"0001'),
     "line 3: not UTF-8": CLEAN.replace("0001", "é").encode("latin-1"),
     "not UTF-8": CLEAN.encode("utf-16"),
@@ -108,6 +101,42 @@ def test_a_truncated_file_is_named(read_prices, name):
     assert name in str(error.value)
 
 
+@pytest.mark.parametrize("name", ["p.csv.gz", "p.zip"])
+def test_a_large_archive_that_is_cut_or_spoilt_anywhere_is_named(read_prices, name):
+    draw = random.Random(0)
+    text = CLEAN + "".join(f"A,2020-01-02,{draw.random()}\n" for _ in range(10_000))
+    whole = zipped(**{"p.csv": text}) if name == "p.zip" else gzip.compress(text.encode())
+    for place in draw.sample(range(50_000, len(whole) - 200), 5):
+        for content in (whole[:place], whole[:place] + bytes(9) + whole[place + 9 :]):
+            with pytest.raises(InputError, match=f"^stocks/{name}.*truncated or damaged"):
+                read_prices(content, name)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("p.csv.crdownload", CLEAN, "the download is unfinished"),
+        ("p.zip", zipped(), "the zip is empty"),
+        ("p.xlsx", workbook(a=FRAME.assign(close="#DIV/0!")), "line 4, column 'close': '#DIV/0!'"),
+    ],
+    ids=["unfinished", "empty zip", "error in a worksheet"],
+)
+def test_what_would_silently_lose_rows_is_refused(read_prices, name, content, cause):
+    with pytest.raises(InputError, match=cause):
+        read_prices(content, name)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_blank_lines_and_line_ends_are_tidied_wherever_a_block_ends(tmp_path, monkeypatch, seed):
+    draw = random.Random(seed)
+    monkeypatch.setattr(unpacking, "BLOCK_BYTES", draw.randint(3, 20))
+    lines = draw.choices(["a,,", ",,é", " 1 ", " ", ",,", "\t"], k=40)
+    path = tmp_path / "p.csv"
+    path.write_bytes("".join(x + draw.choice(["\n", "\r\n", "\r"]) for x in lines).encode())
+    tidy = unpacking.on_disk(sources.Source(path, "p.csv"), tmp_path / "tidy", is_text=True)
+    assert tidy.read_bytes().decode() == "".join(f"{x * bool(x.strip(BLANKS))}\n" for x in lines)
+
+
 def test_a_fault_deep_in_a_zip_member_is_found_and_nothing_stays_unpacked(read_prices):
     long = CLEAN + "A,2020-01-02,1\n" * 5000 + "A,2020-01-02,x\n"
     with pytest.raises(InputError, match=r"stocks/p.zip/b.csv, line 5005, column 'close'"):
@@ -117,24 +146,34 @@ def test_a_fault_deep_in_a_zip_member_is_found_and_nothing_stays_unpacked(read_p
 
 def test_limits_are_refused(read_prices, monkeypatch):
     extra = ",".join(f"x{i}" for i in range(headers.MAX_COLUMNS))
-    with pytest.raises(InputError, match="10,003 columns, over the limit"):
+    with pytest.raises(InputError, match="50,003 columns, over the limit"):
         read_prices(f"ticker,date,close,{extra}\n")
+    with pytest.raises(InputError, match="line 105: longer than the limit"):
+        read_prices(CLEAN + "A,2020-01-02,1\n" * 100 + "1," * sources.MAX_LINE_BYTES)
+    monkeypatch.setattr(inventory, "MAX_FILES", 2)
+    with pytest.raises(InputError, match=r"p\.zip: over the limit of 2 files"):
+        read_prices(zipped(a=CLEAN, b=CLEAN, c=CLEAN), "p.zip")
+    monkeypatch.setattr(sources, "MAX_WORKBOOK_BYTES", 20)
     monkeypatch.setattr(sources, "MAX_UNPACKED_BYTES", 20)
-    for name in ("[usa].zip", "year=1/packed.csv.gz"):
+    for name in ("[usa].zip", "year=1/packed.csv.gz", "book.xlsx"):
         with pytest.raises(InputError, match="unpacks to more than the limit"):
             read_prices(FORMS[name], name)
 
 
-SPELLINGS = [
-    *("%Y-%m-%d", "%Y%m%d", "%Y/%m/%d", "%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d-%m-%Y %H:%M"),
-    *("%d%b%Y", "%d-%b-%Y", "%B %d, %Y", "%Y-%m-%d 23:00:00-05:00", "%Y-%m-%dT00:00:00.000Z"),
-]
+def test_a_gzip_over_the_limit_is_refused_long_before_that_much_is_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(unpacking, "BYTES_TO_JUDGE", 2**20)
+    monkeypatch.setattr(sources, "MAX_UNPACKED_BYTES", 2**24)
+    path = tmp_path / "p.csv.gz"
+    path.write_bytes(gzip.compress(random.Random(0).randbytes(2**19), 1) * 64)
+    with pytest.raises(InputError, match="unpacks to more than the limit"):
+        unpacking.on_disk(sources.Source(path, path.name), tmp_path / "part", is_text=False)
+    assert (tmp_path / "part").stat().st_size < 2**22
 
 
-@pytest.mark.parametrize("seed", range(3 * len(SPELLINGS)))
+@pytest.mark.parametrize("seed", range(3 * len(DATE_SPELLINGS)))
 def test_random_tables_come_back_as_written_or_are_refused_as_ambiguous(read_prices, seed):
     draw = random.Random(seed)
-    spelling, separator = SPELLINGS[seed % len(SPELLINGS)], draw.choice(",;\t|")
+    spelling, separator = DATE_SPELLINGS[seed % len(DATE_SPELLINGS)], draw.choice(",;\t|")
     mark = draw.choice(".,")
     rows = [
         (
@@ -154,7 +193,7 @@ def test_random_tables_come_back_as_written_or_are_refused_as_ambiguous(read_pri
         with pytest.raises(InputError, match="whether the day or the month"):
             read_prices(text.getvalue())
     else:
-        assert read_prices(text.getvalue()) == [(t, d.isoformat(), x) for t, d, x in rows]
+        assert read_prices(text.getvalue()) == sorted((t, d.isoformat(), x) for t, d, x in rows)
 
 
 def test_each_file_has_its_own_order_of_day_and_month(read_prices):

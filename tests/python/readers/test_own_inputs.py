@@ -8,6 +8,7 @@ from pytest import approx
 
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.readers.selection import own_files, refuse_beside_demo_market
+from support.saving import workbook
 
 RETURNS = "stg_own__returns"
 PERCENT = "date,mine\n2020-01-30,1.5\n2020-02-28,-0.7\n2020-03-31,0.9\n"
@@ -46,6 +47,26 @@ def test_declared_percent_becomes_decimals_at_month_ends(stage):
         (31, "monthly", approx(0.009)),
         (31, "monthly", approx(0.015)),
     ]
+
+
+@pytest.mark.parametrize("metadata", ["name,units\n", "name,units\nb,percent\np,percent\n"])
+def test_a_percent_sign_counts_once_whatever_is_declared(stage, metadata):
+    text = "date,a\n2020-01-02,1.5%\n2020-01-03,(0.7%)\n"
+    files = {"strategies/b.csv": text, "panels/p.csv": text, "panels/m.csv": metadata}
+    staged = stage(files | {"panels/p_spreads.csv": "date,a\n2020-01-02,0.2%\n"})
+    assert staged.rows(RETURNS, "value") == [(-0.007,), (0.015,)]
+    assert staged.rows("stg_own__panels", "value, half_spread") == [(-0.007, 1e-3), (0.015, 1e-3)]
+
+
+def test_a_workbook_of_formulas_that_were_never_calculated_is_counted(stage):
+    book = workbook(a=pd.DataFrame({"date": [20200131], "a": "=1/100"}))
+    rows = stage({"strategies/b.xlsx": book}).rows("quality__own", "file_name, reason[:19]")
+    assert rows == [("strategies/b.xlsx", "file without values")]
+
+
+def test_metadata_finds_a_file_whose_accent_macos_has_split_off(stage):
+    files = {"strategies/e\u0301.csv": PERCENT, "strategies/m.csv": "name,units\né,percent\n"}
+    assert stage(files).rows(RETURNS, "max(value)") == [(0.015,)]
 
 
 @pytest.mark.parametrize(("step", "frequency"), [("B", "daily"), ("BME", "monthly")])

@@ -1,8 +1,11 @@
 from datetime import date
 
 import duckdb
+import pandas as pd
 import pytest
 from pytest import approx
+
+from support.saving import workbook
 
 PRICES = "stg_stocks__daily_prices"
 # A two-for-one split on the 3rd. The dividend factor of the first day is 0.98.
@@ -158,25 +161,37 @@ def test_analysts_and_pools_reach_the_security(stage):
     assert staged.rows("stg_stocks__pools") == [("big", "7", date(2020, 1, 2), None)]
 
 
-def test_real_exports_agree_with_each_other(stage, shared_data):
-    samples = shared_data / "us_prices_2005_2024" / "csv_samples"
-    sources = {
-        "NEW.csv": samples / "AAPL.csv",
-        "three_rows.csv": samples / "AAPL_three_header_rows.csv",
-        "OLD.csv": shared_data / "us_prices_2000_2012" / "csv_samples" / "AAPL.csv",
-        "VNM.csv": shared_data / "vietnam_prices" / "csv_samples" / "VNM.csv",
+def test_a_workbook_names_its_one_table_and_sheets_name_several(stage):
+    prices, notes = pd.DataFrame({"date": [20200102], "close": 1}), pd.DataFrame({"Source": ["x"]})
+    books = {"A.xlsx": workbook(data=prices, notes=notes), "all.xlsx": workbook(B=prices, C=prices)}
+    staged = stage({f"stocks/{name}": content for name, content in books.items()})
+    assert staged.rows(PRICES, "security_id") == [("A",), ("B",), ("C",)]
+
+
+def test_the_words_that_programs_write_for_nothing_describe_nothing(stage):
+    text = '"ticker","company_id","security_type","currency"\n"NA",NA,NA,NA\n"B",NA,NULL,#N/A\n'
+    staged = stage({"stocks/s.csv": text, "stocks/B - Copy.csv": "date,close\n20200102,1\n"})
+    assert staged.rows("raw_stocks__securities", "ticker, company_id, security_type, currency") == [
+        ("B", None, None, None),
+        ("NA", None, None, None),
+    ]
+    assert staged.rows(PRICES, "security_id") == [("B",)]
+
+
+def test_a_manufacturer_that_becomes_a_bank_was_a_manufacturer_before(stage):
+    files = {
+        "stocks/A.csv": "date,close\n20050131,1\n20100331,1\n",
+        "stocks/s.csv": "ticker,valid_from,sic\nA,,3711\nA,2010-01-01,6020\n",
     }
-    staged = stage({f"stocks/{name}": path.read_bytes() for name, path in sources.items()})
-    prices = staged.ref(PRICES).df().pivot(index="date", columns="security_id")["adjusted_close"]
-    returns = prices.loc["2010-01-04":"2012-09-12", ["AAPL", "NEW", "OLD"]].dropna().pct_change()
-    assert len(returns) > 600
-    assert (returns.max(axis=1) - returns.min(axis=1)).max() < 1e-3
-    assert prices["VNM"].dropna().iloc[0] == 7.409
+    rows = stage(files).rows("security_months", "year(month_end), sic_code")
+    assert rows == [(2005, 3711), (2010, 6020)]
 
 
-def test_the_known_faults_of_real_vietnamese_prices_are_counted(stage, shared_data):
-    prices = (shared_data / "vietnam_prices" / "prices.parquet").read_bytes()
-    staged = stage({"stocks/p.parquet": prices})
-    counts = dict(staged.rows("quality__stocks", "reason, n_rows", "action = 'left_out'"))
-    assert (counts["price of zero or less"], counts["repeated row"]) == (70, 2)
-    assert staged.rows(PRICES, "count(*)") == [(911_034 - sum(counts.values()),)]
+def test_prices_that_stop_early_are_flagged_unless_an_exit_explains_it(stage):
+    files = {
+        "stocks/p.csv": "ticker,date,close\nA,20200102,1\nB,20200102,1\nC,20200601,1\n",
+        "stocks/s.csv": "ticker,delisted_on,delisting_return\nB,20200103,-30%\n",
+    }
+    staged = stage(files)
+    assert staged.rows("quality__stocks", "security_id", "reason like '%stop early%'") == [("A",)]
+    assert staged.rows("stg_stocks__exits", "delisting_return") == [(-0.3,)]

@@ -1,0 +1,16 @@
+import pytest
+
+from support.staging import Staging, nodes_of
+
+
+@pytest.fixture(scope="module")
+def stage_folder(tiny, tmp_path_factory):
+    """`stage_folder(path)` runs the project's models on a data folder, as they are asked for."""
+
+    def stage(folder, **settings):
+        patch.setenv("ANOMALY_DATA", str(folder))
+        return Staging(nodes_of(tiny), **settings)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ANOMALY_WAREHOUSE", str(tmp_path_factory.mktemp("warehouse")))
+        yield stage
