@@ -18,6 +18,15 @@ with shares as (
     from {{ ref('formations') }}
 ),
 
+-- Daily price limits, for one, make the estimates negative, and only the 1 bp floor is left.
+floored_years as (
+    select year(month_end) as year_number
+    from {{ ref('security_months') }}
+    where is_in_universe
+    group by year(month_end)
+    having avg(cast(half_spread = 0.00005 as integer)) > 0.5
+),
+
 exits as (
     select
         count(*) as n_exits,
@@ -54,6 +63,14 @@ items as (
         format('{:.1f}% of stock-months have a filled-in spread', 100 * imputed_share) as detail
     from shares
     where share_4 > 0 and n_stock_months > 0
+    union all
+    select
+        'measurable spreads' as item,
+        false as is_available,
+        'In ' || string_agg(year_number, ', ' order by year_number)
+        || ' most spreads are at the floor of 1 bp, so costs are probably too low' as detail
+    from floored_years
+    having count(*) > 0
     union all
     select
         'exits' as item,

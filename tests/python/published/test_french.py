@@ -45,6 +45,11 @@ def test_stacked_tables_load_once_and_the_last_needs_no_closing_line():
     assert (annual.frequency, annual.weighting, len(annual.values)) == ("annual", "equal", 3)
 
 
+def test_a_table_without_rows_is_an_error():
+    with pytest.raises(InputError, match="no line holds a date"):
+        parse(CRSP + ",Mkt-RF,SMB,HML,RF\n")
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_any_saving_of_a_table_gives_its_numbers(seed):
     random = np.random.default_rng(seed)
