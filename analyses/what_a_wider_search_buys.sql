@@ -1,5 +1,5 @@
 -- If I try four times as many strategies and pick the best, how much more do I really earn?
--- Annual returns of the pick: what its backtest reported, and what it earned next, with an interval.
+-- Annual returns of the pick: as its backtest reported, and as earned next, with an interval.
 select
     panel,
     basis,

@@ -1,6 +1,6 @@
 -- Which stocks do the characteristics favour in the latest month?
--- The score, from 0 to 1, is the mean of the theme scores, so that a theme with many variants counts
--- once. A theme's score is the mean of its ranks, each turned so that high is good.
+-- The score, from 0 to 1, is the mean of the theme scores, so that a theme with many variants
+-- counts once. A theme's score is the mean of its ranks, each turned so that high is good.
 with latest as (
     select *
     from {{ ref('characteristic_ranks') }}

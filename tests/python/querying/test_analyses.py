@@ -123,11 +123,31 @@ def test_a_stocks_score_weighs_each_theme_once(demo):
     assert best.score > 0.55
 
 
-def test_every_question_is_listed_and_some_test_asks_it(tmp_path):
+def test_the_planted_signal_heads_the_users_list_and_no_noise_passes(tiny):
+    rows = answer(tiny, "what_should_i_expect").set_index("strategy_id")
+    assert set(rows.index.str.split(":").str[0]) == {"own", "signal"}
+    assert rows.index[0].endswith(":true_signal") and rows.verdict.iloc[0] == "real"
+    assert not rows.verdict.filter(like="noise").str.startswith("real").any()
+
+
+def test_the_arbitrage_book_keeps_its_return_less_band_and_costs(demo):
+    rows = answer(demo, "what_arbitrage_keeps").set_index("strategy_id")
+    months = demo.sql("from marts.strategy_returns where strategy_id like 'arbitrage:%'")
+    expected = 12 * months.groupby("strategy_id")[["net_return", "cost"]].mean()
+    assert set(rows.index) == set(expected.index)
+    np.testing.assert_allclose(rows.net_return, expected.net_return[rows.index], atol=1e-10)
+    np.testing.assert_allclose(
+        rows.target_return - rows.lost_to_band - rows.lost_to_costs, rows.net_return, atol=1e-10
+    )
+    assert rows.target_return["arbitrage:frictionless"] > 0
+
+
+def test_every_question_is_listed_documented_and_tested(tmp_path):
     listing = query(tmp_path).output
     tests = "".join(path.read_text(encoding="utf-8") for path in PROJECT.glob("tests/**/*.py"))
     for name in questions():
         assert name in listing
+        assert f"`{name}`" in (PROJECT / "docs" / "bi.md").read_text(encoding="utf-8")
         assert name in tests
 
 
