@@ -34,6 +34,8 @@ class Warehouse:
         """Start one dbt command on this warehouse, with its log on the process's stdout."""
         target = self.folder / "target"
         target.mkdir(parents=True, exist_ok=True)
+        # A copied warehouse may bring the parse of a project in another folder.
+        (target / PARSE_FILE).unlink(missing_ok=True)
         if (cached := parse_cache(project, vars)).exists():
             shutil.copyfile(cached, target / PARSE_FILE)
         return subprocess.Popen(

@@ -130,6 +130,16 @@ def test_a_build_stops_until_the_study_is_upgraded(folder, second, monkeypatch):
     assert list(checks.release_faults(folder, is_package=True)) == []
 
 
+@pytest.mark.parametrize("place", [".", "dbt_packages/anomaly_warehouse"])
+def test_a_copied_project_may_not_load_the_originals_seeds(tmp_path, second, monkeypatch, place):
+    monkeypatch.setattr(files, "INSTALLED_PROJECT", second)
+    copy, is_package = tmp_path / "copy", place != "."
+    here = fill(copy / place, SECOND)
+    assert list(checks.folder_faults(copy, [here], is_package=is_package)) == []
+    [fault] = checks.folder_faults(copy, [here, tmp_path / "original"], is_package=is_package)
+    assert "--no-partial-parse" in fault
+
+
 def test_a_package_must_match_the_library_in_code_but_not_in_seeds(tmp_path, second, monkeypatch):
     monkeypatch.setattr(files, "INSTALLED_PROJECT", second)
     package = fill(tmp_path / "package", SECOND | {"seeds/specs.csv": "mine"})
