@@ -13,4 +13,5 @@ select
 from {{ ref('arbitrage_paths') }}
 where role != 'comparison' and net_return is not null
 group by strategy_id
+having count(*) >= 12
 order by strategy_id

@@ -1,6 +1,6 @@
 """What must hold of the project's surroundings before anything is built in them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from anomaly_warehouse.installing import files
@@ -13,17 +13,19 @@ def is_ours(node: str) -> bool:
     return node.split(".")[1] == PACKAGE
 
 
-def folder_faults(root: Path, parsed: Iterable[Path], *, is_package: bool) -> Iterator[str]:
+def folder_faults(root: Path, parsed: Sequence[Path], *, is_package: bool) -> Iterator[str]:
     """dbt remembers where it parsed each seed, so a copied project would load the original's."""
     here = root / "dbt_packages" / PACKAGE if is_package else root
+    # A package is elsewhere if the user has set packages-install-path.
+    folders = [here] if here.exists() else parsed
     for folder in parsed:
-        if here.exists() and folder.resolve() != here.resolve():
+        if folder.resolve() not in map(Path.resolve, folders):
             yield (
                 f"This project was moved or copied, and dbt still looks for its seeds in {folder}. "
                 "Run the command once with --no-partial-parse."
             )
-        else:
-            yield from release_faults(folder, is_package=is_package)
+    for folder in folders:
+        yield from release_faults(folder, is_package=is_package)
 
 
 def release_faults(project: Path, *, is_package: bool) -> Iterator[str]:

@@ -32,7 +32,7 @@ def check_surroundings(connection: duckdb.DuckDBPyConnection, message: str) -> s
         *checks.name_faults({name: node["parents"] for name, node in run["nodes"].items()}),
         *copies.obstacles(connection, warehouse_folder()),
         *checks.folder_faults(
-            Path(run["project"]), map(Path, run["folders"]), is_package=run["is_package"]
+            Path(run["project"]), [*map(Path, run["folders"])], is_package=run["is_package"]
         ),
     ]
     return "\n".join(faults)

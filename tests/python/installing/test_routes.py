@@ -106,7 +106,7 @@ def test_a_study_has_every_file_that_dbt_reads_in_the_checkout(from_wheel, tiny,
     assert [path for path in paths if not (tmp_path / path).exists()] == []
 
 
-def test_a_study_builds_with_its_edits_and_stops_after_an_upgrade(from_wheel, tiny, tmp_path):
+def test_a_study_builds_with_its_edits_and_stops_once_outdated(from_wheel, tiny, tmp_path):
     run("anomalies", "init", "my study", cwd=tmp_path, env=from_wheel)
     study = tmp_path / "my study"
     shutil.copytree(tiny.data / "macro", study / "data" / "macro")
@@ -124,7 +124,9 @@ def test_a_study_builds_with_its_edits_and_stops_after_an_upgrade(from_wheel, ti
 
     record = json.loads((study / ".anomalies.json").read_text())
     (study / ".anomalies.json").write_text(json.dumps(record | {"profiles.yml": "an older one"}))
-    assert "run: anomalies init" in refusal(study, from_wheel, selection)
+    log = refusal(study.rename(tmp_path / "moved"), from_wheel, selection)
+    assert "run: anomalies init" in log
+    assert "was moved or copied" in log
 
 
 def test_as_a_package_it_takes_the_users_models_and_settings(from_git, repository, tiny, tmp_path):

@@ -130,16 +130,18 @@ def test_the_planted_signal_heads_the_users_list_and_no_noise_passes(tiny):
     assert not rows.verdict.filter(like="noise").str.startswith("real").any()
 
 
-def test_the_arbitrage_book_keeps_its_return_less_band_and_costs(demo):
-    rows = answer(demo, "what_arbitrage_keeps").set_index("strategy_id")
-    months = demo.sql("from marts.strategy_returns where strategy_id like 'arbitrage:%'")
-    expected = 12 * months.groupby("strategy_id")[["net_return", "cost"]].mean()
+def test_the_arbitrage_book_keeps_its_return_less_band_and_costs(tiny):
+    rows = answer(tiny, "what_arbitrage_keeps").set_index("strategy_id")
+    months = tiny.sql("from marts.strategy_returns where strategy_id like 'arbitrage:%'")
+    net = months.groupby("strategy_id").net_return
+    expected = 12 * net.mean()[net.count() >= 12]
     assert set(rows.index) == set(expected.index)
-    np.testing.assert_allclose(rows.net_return, expected.net_return[rows.index], atol=1e-10)
+    np.testing.assert_allclose(rows.net_return, expected[rows.index], atol=1e-10)
     np.testing.assert_allclose(
         rows.target_return - rows.lost_to_band - rows.lost_to_costs, rows.net_return, atol=1e-10
     )
-    assert rows.target_return["arbitrage:frictionless"] > 0
+    assert rows.lost_to_band["arbitrage:frictionless"] == pytest.approx(0)
+    assert (rows.lost_to_band.filter(like="trees") != 0).all()
 
 
 def test_every_question_is_listed_documented_and_tested(tmp_path):
