@@ -95,15 +95,19 @@ exposures:
     description: The queries in analyses/, which `anomalies query` runs on the published copy.
     owner: *owner
     depends_on:
+      - ref('arbitrage_paths')
+      - ref('arbitrage_weights')
       - ref('characteristic_catalog')
       - ref('characteristic_ranks')
       - ref('factor_returns')
       - ref('portfolio_returns')
       - ref('regime_outlook')
       - ref('search_width_curves')
+      - ref('security_exits')
       - ref('security_months')
       - ref('strategies')
       - ref('strategy_alphas')
       - ref('strategy_decay')
       - ref('strategy_performance')
       - ref('strategy_returns')
+      - ref('strategy_scorecard')
