@@ -1,4 +1,4 @@
-{{ config(materialized='view', tags='own_inputs') }}
+{{ config(materialized='view') }}
 
 -- Settings name what was tried, and nothing that changes merely because months were added.
 with grid as (

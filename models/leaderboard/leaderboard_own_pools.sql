@@ -1,4 +1,4 @@
-{{ config(materialized='view', tags='own_inputs') }}
+{{ config(materialized='view') }}
 
 with backtests as (
     select

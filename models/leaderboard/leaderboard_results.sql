@@ -1,4 +1,4 @@
-{{ config(materialized='view', tags='own_inputs') }}
+{{ config(materialized='view') }}
 
 {% for origin in ['library', 'stocks', 'own_panels', 'own_backtests'] %}
     select

@@ -13,45 +13,31 @@ models:
     description: One row per stock and month held that passes the 30% sorts' screens.
   - name: regime_subjects
     description: One row per series to fit.
-    config: &own_inputs {tags: [own_inputs]}
   - name: regime_series
     description: >
       One row per series to fit and month with a return, with the length of the unbroken run up to
       it and whether a walk-forward window ends there. Known at the close of month_end.
-    config: *own_inputs
   - name: regime_window_fits
     description: One row per walk-forward window, failed ones too. Known at the close of month_end.
-    config: *own_inputs
   - name: regime_sample_fits
     description: One row per series with a return, fitted on its latest unbroken run.
-    config: *own_inputs
   - name: regime_sample_probabilities
     description: One row per fitted series and month of that run but the first.
-    config: *own_inputs
   - name: regime_rules
     description: One row per portfolio that a family can form.
-    config: *own_inputs
   - name: regime_returns
     description: One row per regime portfolio and month, for strategy_returns.
-    config: *own_inputs
   - name: regime_strategies
     description: One row per regime portfolio that ever held anything.
-    config: *own_inputs
   - name: regime_tested_returns
     description: One row per month of each series whose mean is tested.
-    config: *own_inputs
   - name: regime_mean_tests
     description: One row per such series, with the bootstrap t-statistic of its mean.
-    config: *own_inputs
   - name: regime_series_statistics
     description: One row per such series, with its mean and CAPM alpha.
-    config: *own_inputs
   - name: coverage__regimes
     description: One row per part of the study, with what was computed or why not.
-    config: *own_inputs
   - name: examinations__regimes
     description: One row per fit, walk-forward and portfolio that the study looked at.
-    config: *own_inputs
   - name: regime_bootstrap_tests
     description: One row per fitted meta-anomaly, with the p-value of one regime against two.
-    config: *own_inputs

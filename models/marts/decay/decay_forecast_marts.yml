@@ -5,7 +5,6 @@ models:
       to expect out of sample, unhedged and before costs. A published strategy's fit leaves out
       all strategies published in its year.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -34,7 +33,6 @@ models:
       One row per family that is large enough to fit, and forecasting method, scored by leaving
       out one publication year at a time.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:

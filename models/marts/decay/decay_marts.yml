@@ -4,7 +4,6 @@ models:
       One row per strategy with a sample end and a publication date, raw and hedged: the points of
       the paper's Figures 1, 5 (left) and A2. Returns are before costs.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -39,7 +38,6 @@ models:
       One row per family, raw and hedged. Figures are over its replicated strategies with a
       discount ratio.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -66,7 +64,6 @@ models:
       One row per family, sample of strategies and in-sample statistic: the paper's Table 2, and
       the summary of Figure 4. A strategy needs 60 in-sample months.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -89,7 +86,6 @@ models:
       of monthly returns on period dummies, with a fixed effect per strategy. A strategy needs 60
       in-sample and 24 post-publication months.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -114,7 +110,6 @@ models:
       One row per family, comparison and quantile bin of the in-sample Sharpe ratio, over
       replicated strategies: the bins of the paper's Figures 1 and 2.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -136,7 +131,6 @@ models:
       One row per family and month within eight years of publication, over replicated strategies
       scaled to 10% trailing volatility: the right panel of the paper's Figure 5.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:

@@ -4,7 +4,6 @@ models:
       One row per strategy, pool and period, beside the strategy's in-sample result at home: all
       your stocks, or JKP's US factor. The points of the paper's Figure 2.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -36,7 +35,6 @@ models:
       One row per family, pool and period, over replicated strategies: the paper's Table 3 where
       is_headline.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:

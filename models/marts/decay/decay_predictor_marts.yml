@@ -5,7 +5,6 @@ models:
       predictors before standardising, from in-sample months only. Larger should mean more decay.
       Those that need holdings are null except for the sorts of decay_sort_spec.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -40,7 +39,6 @@ models:
       One row per family and predictor that it has, over replicated strategies: the paper's Tables
       4 and 5.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -63,7 +61,6 @@ models:
       One row per family and ordered pair of predictors that vary, over replicated strategies: the
       paper's Tables A3 and A4.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -81,7 +78,6 @@ models:
     description: >
       One row per replicated built-in sort in each of its families: the paper's Figure 3.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -103,7 +99,6 @@ models:
       Tables 6, 7, 8 and A2 and the lines of Figures 1, 5 and A2. A regression that the family
       cannot support is absent.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It measures whole periods.}
     data_tests:
       - anomaly_warehouse.grain:

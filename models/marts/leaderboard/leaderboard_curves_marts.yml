@@ -3,7 +3,6 @@ models:
     description: >
       One row per panel or pool: what was studied, and its headline view.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Describes the whole sample.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -43,7 +42,6 @@ models:
     description: >
       One row per panel and complete epoch. Known at the close of epoch_end.
     config:
-      tags: [own_inputs]
       meta: {known_on: epoch_end}
     data_tests:
       - anomaly_warehouse.grain:
@@ -72,7 +70,6 @@ models:
     description: >
       One row per panel, view, epoch and in-sample rank up to ten. Known at the close of epoch_end.
     config:
-      tags: [own_inputs]
       meta: {known_on: epoch_end}
     data_tests:
       - anomaly_warehouse.grain:
@@ -102,7 +99,6 @@ models:
     description: >
       One row per panel, view and in-sample rank: the leaderboard, the paper's Figure 1.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Averages over all epochs.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -149,7 +145,6 @@ models:
       `width` candidates report and earn, exactly. The paper's Figures 2 and 3. Each strategy pays
       its own costs.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Averages over all epochs.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -183,7 +178,6 @@ models:
     description: >
       One row per panel and view: the paper's Table 1.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Averages over all epochs.}
     data_tests:
       - anomaly_warehouse.grain:

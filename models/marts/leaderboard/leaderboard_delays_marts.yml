@@ -4,7 +4,6 @@ models:
       One row per panel, view and ranking: the best tenth of the strategies when traded late. The
       paper's Figure 4a is the gross rows ranked with no delay.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Averages over all epochs.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -29,7 +28,6 @@ models:
       One row per panel, decade and delay: Lo and MacKinlay's decomposition of the profit from
       holding each asset's return less the mean, over the number of assets. The paper's Figure 4b.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Uses the means of whole decades.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -84,7 +82,6 @@ models:
       One row per panel, delay and strategy that looks back at most five days, over the periods in
       which most members have quotes. A profit that midpoints lack is bid-ask bounce.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Averages over all quoted periods.}
     data_tests:
       - anomaly_warehouse.grain:

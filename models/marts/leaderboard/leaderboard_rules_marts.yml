@@ -4,7 +4,6 @@ models:
       One row per panel, basis and part of the signal grid: how the gain from width depends on the
       pool.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Averages over all epochs.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -45,7 +44,6 @@ models:
     description: >
       One row per panel, view and kind of signal that ever reached the top ten.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Averages over all epochs.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -73,7 +71,6 @@ models:
       netted across strategies, and changing the mix between epochs is paid for. Own backtests have
       no trades to net.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Averages over all epochs.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -112,7 +109,6 @@ models:
     description: >
       One row per panel and basis: is the whole sample's best strategy better than luck?
     config:
-      tags: [own_inputs]
       meta: {full_sample: Tests the whole sample.}
     data_tests:
       - anomaly_warehouse.grain:

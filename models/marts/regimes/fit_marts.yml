@@ -6,7 +6,6 @@ models:
       intercept. Standard errors come from the observed information. Estimates are null unless the
       status is ok.
     config:
-      tags: [own_inputs]
       meta: {full_sample: Each fit uses the whole run.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -60,7 +59,6 @@ models:
       One row per fitted strategy and month, from the second of its run: the paper's Figure 2. Not
       for backtests, as the parameters come from the whole run; use regime_forecasts.
     config:
-      tags: [own_inputs]
       meta: {full_sample: The parameters are those of the full-sample fit.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -78,7 +76,6 @@ models:
       One row per fitted strategy: what is on now, which is the forecast for the month after its
       last return.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It describes the end of the data.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -102,7 +99,6 @@ models:
       One row per series walked forward and month whose window has a fit. Known at the close of
       month_end, and about the month after.
     config:
-      tags: [own_inputs]
       meta: {known_on: month_end}
     data_tests:
       - anomaly_warehouse.grain:
@@ -126,7 +122,6 @@ models:
       One row per series walked forward, and one per family that pools its series: the return
       forecasts against the historical mean.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It summarises every month.}
     data_tests:
       - anomaly_warehouse.grain:

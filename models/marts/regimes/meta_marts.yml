@@ -3,7 +3,6 @@ models:
     description: >
       One row per meta-anomaly, over all its months: the paper's Table 2.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It summarises every month.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -28,7 +27,6 @@ models:
       One row per anomaly that is assigned to a meta-anomaly, over all its months, before
       publication too: the paper's Tables A1 and A2.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It summarises every month.}
     data_tests:
       - anomaly_warehouse.grain:
@@ -53,7 +51,6 @@ models:
       One row per family: how many of its single anomalies are positive and significant at 5%, two-
       sided.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It summarises every month.}
     data_tests:
       - anomaly_warehouse.grain:

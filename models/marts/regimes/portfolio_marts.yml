@@ -4,7 +4,6 @@ models:
       One row per regime portfolio, month and series held. Known at the close of month_end, and held
       over the month after.
     config:
-      tags: [own_inputs]
       meta: {known_on: month_end}
     data_tests:
       - anomaly_warehouse.grain:
@@ -21,7 +20,6 @@ models:
       One row per regime portfolio and month held, from its first holding. Known at the close of
       month_end.
     config:
-      tags: [own_inputs]
       meta: {known_on: month_end}
     data_tests:
       - anomaly_warehouse.grain:
@@ -44,7 +42,6 @@ models:
       5, with the benchmark and factor momentum beside them. Figures are monthly decimals, before
       costs unless named net.
     config:
-      tags: [own_inputs]
       meta: {full_sample: It summarises every month.}
     data_tests:
       - anomaly_warehouse.grain:

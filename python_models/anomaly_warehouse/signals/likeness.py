@@ -13,7 +13,8 @@ from anomaly_warehouse.signals.cross_sections import correlations
 # A correlation across a whole market hardly varies, and reading every month would be most of a
 # refresh.
 MOST_MONTHS = 36
-MONTHS_AT_ONCE = 6
+# A month of one signal or characteristic is a column. This many are in memory together.
+COLUMNS_AT_ONCE = 1200
 LIKENESSES = schema(text="signal characteristic", counts="n_months", figures="rank_correlation")
 
 
@@ -25,8 +26,9 @@ def likenesses(own_ranks: DuckDBPyRelation, builtin_ranks: DuckDBPyRelation) -> 
     names = [name for name in builtin_ranks.columns if name not in ("security_id", "month_end")]
     totals, counts = np.zeros((2, len(signals), len(names)))
     months = sorted(set().union(*chosen.values()))
-    for start in range(0, len(months), MONTHS_AT_ONCE):
-        some = months[start : start + MONTHS_AT_ONCE]
+    step = max(COLUMNS_AT_ONCE // (len(signals) + len(names)), 1)
+    for start in range(0, len(months), step):
+        some = months[start : start + step]
         wanted = f"month_end in ({', '.join(f'{str(month)!r}' for month in some)})"
         builtin, own = (
             dict(list(ranks.filter(wanted).df().groupby("month_end")))

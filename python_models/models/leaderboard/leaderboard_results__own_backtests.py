@@ -6,5 +6,4 @@ from anomaly_warehouse.leaderboard.warehouse import backtest_results
 
 
 def model(dbt: Any, session: Any) -> pa.Table:
-    dbt.config(tags=["own_inputs"])
     return backtest_results(dbt.ref("leaderboard_settings"), dbt.ref("leaderboard_own_pools"))

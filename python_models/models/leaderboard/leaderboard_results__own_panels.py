@@ -6,7 +6,6 @@ from anomaly_warehouse.leaderboard.warehouse import panel_results
 
 
 def model(dbt: Any, session: Any) -> pa.Table:
-    dbt.config(tags=["own_inputs"])
     return panel_results(
         session,
         dbt.ref("leaderboard_settings"),

@@ -77,14 +77,6 @@ def test_equal_weights_are_said_to_net_to_nothing(tiny):
     assert list(notes.str.contains("nets to nothing")) == [True, True]
 
 
-def test_own_inputs_reach_the_marts_without_the_built_in_panels(tiny):
-    manifest = tiny.manifest()
-    tagged = {key for key, node in manifest["nodes"].items() if "own_inputs" in node["tags"]}
-    prefix = "model.anomaly_warehouse.leaderboard_results"
-    assert {f"{prefix}__own_backtests", prefix, *manifest["child_map"][prefix]} <= tagged
-    assert not {f"{prefix}__library", f"{prefix}__stocks"} & tagged
-
-
 def test_the_real_industries_match_an_independent_version(real):
     curves = real.sql("""
         select top_k, width, n_epochs, report * 1e4 as report, choice * 1e4 as choice
