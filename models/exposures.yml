@@ -95,6 +95,7 @@ exposures:
     description: The queries in analyses/, which `anomalies query` runs on the published copy.
     owner: *owner
     depends_on:
+      - ref('arbitrage_members')
       - ref('arbitrage_paths')
       - ref('arbitrage_weights')
       - ref('characteristic_catalog')

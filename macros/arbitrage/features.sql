@@ -13,9 +13,3 @@
     {% endif %}
     {{ return(names | sort) }}
 {% endmacro %}
-
-
-{# A set of features is a whole number in which the i-th of arbitrage_feature_names is bit i. #}
-{% macro arbitrage_feature_bit(position) -%}
-    cast({{ 2 ** position }} as bigint)
-{%- endmacro %}

@@ -1,5 +1,6 @@
 {% set window = anomaly_warehouse.arbitrage_window_months() %}
 
+-- A set of features is a whole number, in which bit i stands for the i-th name.
 with months as (
     select
         months.security_id,
@@ -11,7 +12,7 @@ with months as (
         coalesce(months.exchange = 'NYSE', false) as is_nyse,
         cast(0 as bigint)
         {% for name in anomaly_warehouse.arbitrage_feature_names() %}
-            | if(stocks.{{ name }} is null, 0, {{ anomaly_warehouse.arbitrage_feature_bit(loop.index0) }})
+            | if(stocks.{{ name }} is null, 0, cast({{ 2 ** loop.index0 }} as bigint))
         {% endfor %}
             as present_features
     from {{ ref('security_months') }} as months

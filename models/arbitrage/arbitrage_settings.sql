@@ -25,5 +25,7 @@ select
     case
         when {{ cost_model }} in (select cost_model from {{ ref('cost_models') }})
             then {{ cost_model }}
-        else error('arbitrage_cost_model must be a row of cost_models.csv, not ' || {{ cost_model }})
+        else error(
+            'arbitrage_cost_model must be a row of cost_models.csv, not ' || {{ cost_model }}
+        )
     end as cost_model

@@ -29,8 +29,7 @@ members as (
         screens.*,
         settings.fund_size,
         settings.impact_coefficient * stocks.total_volatility_1m * sqrt(
-            settings.fund_size
-            / nullif(greatest(coalesce(prices.daily_dollar_volume, prices.dollar_volume / 21), 0), 0)
+            settings.fund_size / nullif(greatest(prices.daily_dollar_volume, 0), 0)
         ) as impact
     from {{ ref('arbitrage_screens') }} as screens
     cross join {{ ref('arbitrage_settings') }} as settings

@@ -94,7 +94,9 @@ select
             'is_available': fits.n_tree_books > 0,
             'detail': case
                 when not settings.has_trees then 'Switched off (arbitrage_trees).'
-                else format('{} of {} model-months have a book.', fits.n_tree_books, fits.n_tree_fits)
+                else format(
+                    '{} of {} model-months have a book.', fits.n_tree_books, fits.n_tree_fits
+                )
             end
         },
         {

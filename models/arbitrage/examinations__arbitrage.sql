@@ -22,10 +22,10 @@ looks as (
         trials.model,
         json_object(
             'step', 'levers',
-            'n_trials', count(*),
             {% for lever in ['volatility_target', 'gross_cap', 'band', 'relative_band'] %}
-                '{{ lever }}', list_sort(list(distinct trials.{{ lever }})){{ ',' if not loop.last }}
+                '{{ lever }}', list_sort(list(distinct trials.{{ lever }})),
             {% endfor %}
+            'n_trials', count(*)
         ) as details,
         min(spans.first_month_end) as first_month_end,
         max(spans.last_month_end) as last_month_end

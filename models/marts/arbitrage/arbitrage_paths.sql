@@ -33,7 +33,9 @@ paths as (
     from {{ ref('arbitrage_books') }} as books
     inner join {{ ref('arbitrage_book_results') }} as executed on books.book_id = executed.book_id
     inner join {{ ref('arbitrage_book_results') }} as targets
-        on books.book_id || ':target' = targets.book_id and executed.month_index = targets.month_index
+        on
+            books.book_id || ':target' = targets.book_id
+            and executed.month_index = targets.month_index
     inner join {{ ref('arbitrage_months') }} as months on executed.month_index = months.month_index
     inner join {{ ref('arbitrage_fits') }} as fits
         on books.model = fits.model and months.month_end = fits.month_end

@@ -43,6 +43,24 @@ models:
       - {name: n_stocks, data_type: integer, description: "Stocks left."}
       - {name: size_breakpoint, data_type: double, description: "The 10th percentile of market cap, in millions of dollars. Null if most stocks have none, when no size screen applies."}
 
+  - name: arbitrage_members
+    description: >
+      One row per stock and formation month in either universe, with the annual statement behind its
+      accounting features. Known at the close of month_end.
+    config:
+      meta: {known_on: month_end}
+    data_tests:
+      - anomaly_warehouse.grain:
+          arguments: {key: [security_id, month_end]}
+      - anomaly_warehouse.finite
+    columns:
+      - {name: security_id, data_type: varchar, description: "{{ doc('security_id') }}"}
+      - {name: month_end, data_type: date, description: "{{ doc('month_end') }}"}
+      - {name: is_in_all, data_type: boolean, description: "Whether it passes every screen of the universe all."}
+      - {name: is_in_nyse, data_type: boolean, description: "Whether it passes every screen of the universe nyse."}
+      - {name: period_end, data_type: date, description: "The end of the latest fiscal year in use. Null without a statement."}
+      - {name: filed_on, data_type: date, description: "When the version in use was filed. Null if the source does not say."}
+
   - name: arbitrage_fits
     description: >
       One row per model and formation month in which it was fitted. A candidate that was not

@@ -32,8 +32,7 @@ class CrossSection:
         # In single precision, values that differ only by rounding error are ties.
         with np.errstate(over="ignore"):
             values = features.astype(np.float32).take(order, axis=1)
-        values[np.isnan(values)] = np.inf
-        return cls(numbers[order], returns[order], _codes(values, np.argsort(values, axis=1)))
+        return cls(numbers[order], returns[order], _codes(_sorted_keys(values)))
 
 
 @dataclass(frozen=True)
@@ -63,15 +62,24 @@ class Window:
         return self.ranks[0] @ self.ranks[0].T
 
 
+def _sorted_keys(values: NDArray[np.float32]) -> NDArray[np.int64]:
+    """Each row's values above their positions, sorted, which is faster than an argsort."""
+    bits = (values + np.float32(0)).view(np.int32)
+    # With this flip, negative numbers order as their bits do.
+    keys = (bits ^ ((bits >> 31) & 0x7FFFFFFF)).astype(np.int64) << 32
+    keys |= np.arange(values.shape[1])
+    keys.sort(axis=1)
+    return keys
+
+
 @njit(cache=True, nogil=True)
-def _codes(values: NDArray[np.float32], order: NDArray[np.intp]) -> Integers:
-    codes = np.empty(values.shape, np.int32)
-    for row in range(values.shape[0]):
-        code = 0
-        for place in range(values.shape[1]):
-            if place and values[row, order[row, place]] != values[row, order[row, place - 1]]:
-                code += 1
-            codes[row, order[row, place]] = code
+def _codes(keys: NDArray[np.int64]) -> Integers:
+    codes = np.empty(keys.shape, np.int32)
+    for row in range(keys.shape[0]):
+        code, last = 0, keys[row, 0] >> 32
+        for key in keys[row]:
+            code += (key >> 32) != last
+            codes[row, key & 0xFFFFFFFF], last = code, key >> 32
     return codes
 
 

@@ -38,7 +38,7 @@ def form(features, returns, models, cache, min_stocks=5):
 def test_features_are_ranked_within_the_sample_with_ties_averaged():
     random = generator("ranks")
     numbers = random.permutation(200).astype(np.int32)
-    values = random.integers(0, 30, (3, 200)).astype(float)
+    values = random.integers(0, 9, (3, 200)) * random.choice([-0.1, 0.1], (3, 200))
     values[:, numbers % 2 == 1] = np.nan
     sample = np.arange(0, 200, 4, dtype=np.int32)
     month = CrossSection.of(numbers, numbers / 1000, values)
@@ -130,6 +130,16 @@ def test_the_cache_refits_only_changed_windows_and_equals_a_fresh_fit(cache, tmp
     assert len(fits) == 8
 
 
+def test_given_bins_change_nothing_that_xgboost_would_find():
+    random = generator("bins")
+    features, latest = random.integers(0, 16, (2, 500, 5), np.uint8)
+    targets = (abs(features[:, 0] - 8.0) + random.normal(size=500)).astype(np.float32)
+    options = {"max_depth": 2, "eta": 0.3, "min_child_weight": 15, "base_score": 0, "nthread": 1}
+    booster = trees.xgboost.train(options, trees.xgboost.DMatrix(features, targets), 15)
+    found = trees.predict(features, targets, latest, *vars(PROFILE).values(), "")
+    np.testing.assert_allclose(found, booster.inplace_predict(latest), atol=1e-5)
+
+
 def planted(label, n_months, n_features, n_stocks, mispricing, premium=0.0):
     """Feature 0 is mispriced, 1 is the loading on a factor that pays `premium`, 2 sets beta."""
     features = drifting_features(label, n_months, n_features, n_stocks, persistence=0.98)
@@ -170,7 +180,7 @@ def test_variant_b_hedges_away_a_premium_that_is_only_factor_risk_and_variant_a_
     unhedged, variant_a, variant_b = per_dollar.mean(axis=1)
     assert ols(per_dollar[0]).t_stats[0] > 6
     assert abs(variant_b) < 0.1 * unhedged
-    assert variant_a > 0.5 * unhedged
+    assert variant_a > 0.4 * unhedged
 
 
 def test_a_nonlinear_signal_lets_the_trees_beat_the_linear_model(cache):

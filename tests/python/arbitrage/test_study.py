@@ -100,7 +100,10 @@ def test_returns_turnover_and_costs_follow_from_the_published_weights(tiny):
             group by all
         ), gains as (
             select strategy_id, month_end, sum(gain) as gain
-            from (select strategy_id, month_end, weight * earned as gain from held union all from late)
+            from (
+                select strategy_id, month_end, weight * earned as gain from held
+                union all from late
+            )
             group by all
         ), trades as (
             select strategy_id, security_id, month_end, abs(sum(weight)) as traded
@@ -295,7 +298,7 @@ def test_without_stocks_every_table_is_empty_and_coverage_says_why(tiny):
     nothing = dict.fromkeys(["security_months", "market_months"], "from {original} limit 0")
     found = tables(tiny, nothing, [*names, "examinations__arbitrage", "coverage__arbitrage"])
     coverage = found.pop("coverage__arbitrage").set_index("item")
-    assert len(names) == 11 and all(table.empty for table in found.values())
+    assert len(names) == 12 and all(table.empty for table in found.values())
     assert not coverage["is_available"].any()
     assert coverage.at["arbitrage portfolios", "detail"] == "No stock-level data."
 
