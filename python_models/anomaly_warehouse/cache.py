@@ -12,8 +12,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from anomaly_warehouse import inference, seeding
 from anomaly_warehouse.folders import warehouse_folder
 
@@ -23,12 +21,12 @@ Task = tuple[Any, ...]
 
 @cache
 def _code_digest(folder: Path) -> bytes:
-    files = [*sorted(folder.glob("*.py")), inference.__file__, seeding.__file__]
-    return hashlib.sha256(b"".join(Path(file).read_bytes() for file in files)).digest()
+    files = [*sorted(folder.glob("*.py")), Path(inference.__file__), Path(seeding.__file__)]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
 
 
 def _array_digest(array: Any) -> list[Any]:
-    return [array.dtype.str, array.shape, hashlib.sha256(np.ascontiguousarray(array)).hexdigest()]
+    return [array.dtype.str, array.shape, hashlib.sha256(array.tobytes()).hexdigest()]
 
 
 @dataclass(frozen=True)

@@ -38,8 +38,8 @@ def own_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("ANOMALY_WAREHOUSE", str(tmp_path))
 
 
-def tables(warehouse, inputs, names):
-    with study(warehouse, inputs, names) as connection:
+def tables(warehouse, inputs, names, n_threads=1):
+    with study(warehouse, inputs, names, n_threads) as connection:
         return {name: connection.sql(f"from {name} order by all").df() for name in names}
 
 
@@ -47,7 +47,7 @@ def tables(warehouse, inputs, names):
 def short(tiny, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ANOMALY_WAREHOUSE", str(tmp_path_factory.mktemp("short")))
-        return tables(tiny, SHORT, [*MARTS, "arbitrage_fits", "examinations__arbitrage"])
+        return tables(tiny, SHORT, [*MARTS, "arbitrage_fits"])
 
 
 def test_the_built_weights_equal_the_plain_steps_on_the_marts(tiny):
@@ -151,14 +151,16 @@ def test_scrambling_the_holdout_changes_no_selected_setting(tiny, short):
     assert not after["arbitrage_paths"].equals(short["arbitrage_paths"])
 
 
-def test_later_months_row_order_and_threads_change_no_weight(tiny, short):
+def test_later_months_row_order_and_threads_change_nothing(tiny, short):
     cut = f"{until('1999-08-31')} order by hash(security_id, month_end)"
     inputs = {"market_months": until("1999-08-31"), "security_months": cut, "characteristics": cut}
-    with study(tiny, SHORT | inputs, ["arbitrage_weights"], n_threads=3) as connection:
-        found = connection.sql("from arbitrage_weights order by all").df()
-    expected = short["arbitrage_weights"].query("month_end <= '1999-08-31'").reset_index(drop=True)
-    assert found["strategy_id"].nunique() == 3
-    pd.testing.assert_frame_equal(found, expected, rtol=1e-9)
+    found = tables(tiny, SHORT | inputs, MARTS, n_threads=3)
+    assert found["arbitrage_weights"]["strategy_id"].nunique() == 3
+    for name, rows in found.items():
+        known = (
+            short[name].query("month_end <= '1999-08-31'") if "month_end" in rows else short[name]
+        )
+        pd.testing.assert_frame_equal(rows, known.reset_index(drop=True), rtol=1e-9)
 
 
 def test_a_selected_strategy_starts_after_its_selection_and_losers_stay_in_the_record(short):
