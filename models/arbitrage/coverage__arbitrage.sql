@@ -41,7 +41,7 @@ choices as (
 
 costs as (
     select
-        count(*) as n_months,
+        count(gross_return) as n_months,
         count(cost) as n_costed
     from {{ ref('arbitrage_paths') }}
 )
