@@ -57,7 +57,7 @@ async function scorecardView() {
       ["Strategies", count(rows.length), own.length ? `${count(own.length)} of yours, listed first` : "None of your own yet"],
       tally("Real after costs", verdicts("real")),
       tally("Real, costs unknown", verdicts("real_before_costs")),
-      tally("Not new", verdicts("known_anomaly", "explained")),
+      own.length > 0 && ["Not new", count(own.filter(verdicts("known_anomaly", "explained")).length), "Of yours"],
       tally("Faded or lost to costs", verdicts("faded", "lost_to_costs")),
       tally("Too little evidence", verdicts("unproven", "no_evidence", "too_short")),
       tally("Suspected leaks", (row) => row.is_suspected_leak),
