@@ -62,9 +62,7 @@ def test_a_name_stays_text_in_tables_headings_menus_and_charts(report):
     assert_no_markup(report)
 
     report.open("regimes", family="odd")
-    ticks = (
-        report.card("Probability of regime 1").locator(".ytick").all_text_contents()
-    )
+    ticks = report.card("Probability of regime 1").locator(".ytick").all_text_contents()
     assert GAPPY in ticks
     assert_no_markup(report)
 
