@@ -1,23 +1,10 @@
 """Nothing known on a day may change when everything after that day is deleted."""
 
-import pytest
-
 from support.building import build, copy_project
-from support.look_ahead import cut_folder, differences, marts_of, plain_files_cut_at
+from support.look_ahead import CUT, differences, marts_of
 
-# Mid-month, and late enough that every study has made forecasts by then.
-CUT = "2012-10-17"
 # These need what a simulated market does not have, so real data covers them instead.
 NEED_OTHER_FILES = set()
-
-
-@pytest.fixture(scope="module")
-def cut(build_once, tiny):
-    def write_data(data):
-        cut_folder(tiny.data, data, plain_files_cut_at(CUT))
-
-    # Another thread count than the first build's, so that this tests determinism too.
-    return build_once("cut", write_data, is_tested=False, env={"ANOMALY_THREADS": "3"})
 
 
 def test_every_mart_says_when_its_rows_are_known(tiny):
@@ -35,7 +22,7 @@ def test_deleting_the_future_changes_no_earlier_row(tiny, cut):
     assert str(cut.sql("select max(date) from security_days").iat[0, 0].date()) == CUT
 
 
-def test_as_of_equals_deleting_and_publishes_under_its_own_name(tiny, cut, tmp_path):
+def test_a_clean_as_of_build_equals_deleting_and_publishes_under_its_own_name(tiny, cut, tmp_path):
     as_of = build(tiny.data, tmp_path, vars={"as_of": CUT})
     about_the_files = {"build_info", "input_files", "data_quality", "coverage", "evidence_ledger"}
     marts = {mart.name for mart in marts_of(as_of.manifest())} - about_the_files

@@ -30,7 +30,7 @@ class Warehouse:
     def manifest(self):
         return json.loads((self.folder / "target" / "manifest.json").read_text())
 
-    def start(self, *arguments, vars=None, project=PROJECT, env=None):
+    def start(self, *arguments, vars=None, project=PROJECT, env=None, preexec_fn=None):
         """Start one dbt command on this warehouse, with its log on the process's stdout."""
         target = self.folder / "target"
         target.mkdir(parents=True, exist_ok=True)
@@ -61,11 +61,12 @@ class Warehouse:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
+            preexec_fn=preexec_fn,
         )
 
-    def dbt(self, *arguments, vars=None, project=PROJECT, env=None):
+    def dbt(self, *arguments, vars=None, project=PROJECT, **options):
         """Run one dbt command to its end. The result's stdout holds the log."""
-        process = self.start(*arguments, vars=vars, project=project, env=env)
+        process = self.start(*arguments, vars=vars, project=project, **options)
         log, _ = process.communicate()
         if (parsed := self.folder / "target" / PARSE_FILE).exists():
             cached = parse_cache(project, vars)

@@ -11,6 +11,9 @@ from dataclasses import dataclass
 import duckdb
 import pandas as pd
 
+# Mid-month, and late enough that every study has made forecasts by then.
+CUT = "2012-10-17"
+
 
 def cut_folder(source, target, cut_table):
     """Copy a data folder, passing each table through `cut_table(relative_path, frame)`.
