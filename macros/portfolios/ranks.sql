@@ -1,35 +1,26 @@
-{# rank / (N + 1), ties averaged, in a select that ends with `rank_windows`. #}
-{% macro mid_rank() -%}
-    (rank() over by_value + round(cume_dist() over by_value * count(*) over whole_month))
-    / (2 * count(*) over whole_month + 2)
-{%- endmacro %}
-
-
-{% macro rank_windows(month, value) -%}
-    window
-        by_value as (partition by {{ month }} order by {{ value }}),
-        whole_month as (by_value rows between unbounded preceding and unbounded following)
-{%- endmacro %}
-
-
-{# A column's rank within each month, for the rows that have a value. #}
-{% macro mid_ranks(relation, column) -%}
-    select
-        row_id,
-        {{ anomaly_warehouse.mid_rank() }} as value
-    from {{ relation }}
-    where {{ column }} is not null
-    {{ anomaly_warehouse.rank_windows('month_end', column) }}
+{# rank / (N + 1) with ties averaged, given N and a window `by_value` over one month's values. #}
+{% macro mid_rank(n) -%}
+    (rank() over by_value + round(cume_dist() over by_value * {{ n }})) / (2 * {{ n }} + 2)
 {%- endmacro %}
 
 
 {# Several columns' ranks side by side. One narrow sort a column, joined back, is faster than many
    windows in one select; and a dozen columns at a time keep the plan small. #}
 {% macro wide_ranks(source, columns) %}
-    with numbered as materialized (
-        select security_id, month_end, {{ columns | join(', ') }},
-            cast(row_number() over () as integer) as row_id
+    with counts as (
+        select
+            month_end,
+            {% for name in columns %}
+                cast(count({{ name }}) as integer) as n_{{ loop.index }},
+            {% endfor %}
         from {{ source }}
+        group by month_end
+    ),
+
+    numbered as materialized (
+        select *, cast(row_number() over () as integer) as row_id
+        from (select security_id, month_end, {{ columns | join(', ') }} from {{ source }}) as stocks
+        inner join counts using (month_end)
     )
 
     select
@@ -40,8 +31,12 @@
         {% endfor %}
     from numbered
     {% for name in columns %}
-        left join ({{ anomaly_warehouse.mid_ranks('numbered', name) }}) as ranks_{{ loop.index }}
-            on numbered.row_id = ranks_{{ loop.index }}.row_id
+        left join (
+            select row_id, {{ anomaly_warehouse.mid_rank('n_' ~ loop.index) }} as value
+            from numbered
+            where {{ name }} is not null
+            window by_value as (partition by month_end order by {{ name }})
+        ) as ranks_{{ loop.index }} on numbered.row_id = ranks_{{ loop.index }}.row_id
     {% endfor %}
 {% endmacro %}
 

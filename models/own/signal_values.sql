@@ -65,13 +65,15 @@
             stocks.stock_row,
             months.known_on,
             months.value,
-            {{ anomaly_warehouse.mid_rank() }} as rank
+            {{ anomaly_warehouse.mid_rank('count(*) over whole_month') }} as rank
         from months
         inner join {{ ref('signal_stocks') }} as stocks
             on months.security_id = stocks.security_id and months.month_index = stocks.month_index
         -- An earlier value must not be held into a sealed period either.
         where not {{ anomaly_warehouse.is_sealed('last_day(stocks.month_end + 1)', "'own'") }}
-        {{ anomaly_warehouse.rank_windows('months.signal_number, stocks.month_index', 'months.value') }}
+        window
+            by_value as (partition by months.signal_number, stocks.month_index order by months.value),
+            whole_month as (by_value rows between unbounded preceding and unbounded following)
         order by months.signal_number
     )
 {% endfor %}

@@ -9,6 +9,9 @@
     {% set months = 'partition by security_id order by month_index range' %}
     {% set industry = 'over (partition by month_index, industry_group)' %}
     {% set month = 'partition by month_index' %}
+    {# A window's sum depends on how rows fell to threads, in its last digits. Ten digits keep two
+       share classes of one firm tied. #}
+    {% set ten_digits = 'round(@, 9 - try_cast(floor(log10(abs(@) + 1e-30)) as integer))' %}
     {{ return({
         'ratio': 'case when ({1}) > 0 then ({0}) / ({1}) end',
         'signed_ratio': '(({0}) / nullif({1}, 0))',
@@ -37,8 +40,8 @@
         'months_ago': 'first({0}) over (' ~ months ~ ' between {1} preceding and {1} preceding)',
         'complete_sum': 'case when count({0}) over (' ~ months ~ ' ({1} - 1) preceding) = {1}'
             ~ ' then sum({0}) over (' ~ months ~ ' ({1} - 1) preceding) end',
-        'five_year_variance': 'case when count({0}) over (' ~ months ~ ' 59 preceding) >= 24'
-            ~ ' then var_samp({0}) over (' ~ months ~ ' 59 preceding) end',
+        'five_year_variance': 'case when count({0}) over (' ~ months ~ ' 59 preceding) >= 24 then '
+            ~ ten_digits | replace('@', 'var_samp({0}) over (' ~ months ~ ' 59 preceding)') ~ ' end',
 
         'cross_sectional_residual': ('residual', month, 30),
         'industry_adjusted': 'case when industry_group is not null and count({0}) ' ~ industry

@@ -46,7 +46,7 @@ def queries(tmp_path_factory):
         f"anomaly_warehouse.sorted_portfolios({json.dumps(together)}, {json.dumps(SIGNALS)}, 'stocks')"
     )
     calls["long_short"] = "anomaly_warehouse.long_short('portfolios', 'signs')"
-    calls["ranks"] = "anomaly_warehouse.mid_ranks('stocks', 'value')"
+    calls["ranks"] = "anomaly_warehouse.wide_ranks('stocks', ['value'])"
     return render(calls, tmp_path_factory.mktemp("render"))
 
 
@@ -208,5 +208,5 @@ def test_a_screen_is_skipped_only_if_the_source_lacks_its_input(queries):
 
 def test_ranks_average_ties_and_skip_missing_values(queries):
     stocks = {"security_id": range(5), "value": [5, 1, 5, np.nan, 9]}
-    ranks = dict(database(stocks).sql(queries["ranks"]).fetchall())
-    assert ranks == {0: 0.5, 1: 0.2, 2: 0.5, 4: 0.8}
+    ranks = database(stocks).sql(queries["ranks"]).order("security_id").select("value").fetchall()
+    assert ranks == [(0.5,), (0.2,), (0.5,), (None,), (0.8,)]
