@@ -59,7 +59,7 @@ def solve(sums: pd.DataFrame | pl.DataFrame, regressors: list[str]) -> NDArray[n
     moments = np.empty((len(sums), size, size))
     for i, j, (a, b) in zip(*np.triu_indices(size), products(regressors), strict=True):
         moments[:, i, j] = moments[:, j, i] = sums[f"{a}*{b}"].to_numpy()
-    return np.linalg.solve(moments[:, :-1, :-1], moments[:, :-1, -1:])[..., 0]
+    return np.asarray(np.linalg.solve(moments[:, :-1, :-1], moments[:, :-1, -1:])[..., 0], float)
 
 
 def with_pandas(prices: pd.DataFrame, factors: pd.DataFrame) -> pd.DataFrame:

@@ -3,6 +3,7 @@
 import numpy as np
 import polars as pl
 import tidyfinance
+from tests.support.decay import portfolios_of, stocks_of
 
 from anomaly_warehouse.decay.holdings import Flags, Stocks, Subsamples, long_short, sides_of
 from anomaly_warehouse.decay.subsamples import monthly_drops
@@ -10,7 +11,6 @@ from anomaly_warehouse.inference import Floats, sharpe_ratio
 from anomaly_warehouse.seeding import generator
 from benchmarks.harness import Comparison, timed
 from benchmarks.sorts import peer_sort
-from tests.support.decay import portfolios_of, stocks_of
 
 N_SIGNALS = 72
 N_DRAWS = 100

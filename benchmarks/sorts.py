@@ -1,6 +1,5 @@
 """Decile sorts, equal- and value-weighted: our SQL, with turnover and costs, and tidyfinance."""
 
-import json
 import tempfile
 from pathlib import Path
 
@@ -8,9 +7,9 @@ import duckdb
 import numpy as np
 import polars as pl
 import tidyfinance
+from tests.support.building import render
 
 from benchmarks.harness import Comparison, timed
-from tests.support.building import render
 
 N_SIGNALS = 163
 N_PEER_SIGNALS = 6
@@ -29,8 +28,8 @@ def write_market(connection: duckdb.DuckDBPyConnection, n_stocks: int) -> None:
         select month * 30 + place as stock, stock::varchar as security_id,
             (24000 + month)::integer as month_index, stock * 131072 + month_index as stock_month,
             last_day(make_date(month_index // 12, month_index % 12 + 1, 1)) as month_end,
-            exp(hash(stock) % 900 / 100 + hash(stock, month) / 2e19) as market_cap, 20.0 as traded_price,
-            stock % 3 = 0 as is_nyse, (random() - 0.48) * 0.4 as next_return,
+            exp(hash(stock) % 900 / 100 + hash(stock, month) / 2e19) as market_cap,
+            20.0 as traded_price, stock % 3 = 0 as is_nyse, (random() - 0.48) * 0.4 as next_return,
             0.01 / ln(3 + market_cap) as half_spread, half_spread as next_half_spread,
             false as is_spread_imputed, null::double as late_payoff,
             null::integer as late_payoff_month_index
@@ -53,7 +52,7 @@ def run(scale: float) -> list[Comparison]:
     # With an even count ending in 0 no stock lies on a breakpoint, where the two differ by design.
     n_stocks = max(10, round(600 * scale)) * 10
     signals = [{"name": f"signal_{i}"} for i in range(N_SIGNALS)]
-    call = f"anomaly_warehouse.sorted_portfolios({json.dumps(SPECS)}, {json.dumps(signals)}, 'signals')"
+    call = f"anomaly_warehouse.sorted_portfolios({SPECS}, {signals}, 'signals')"
     with tempfile.TemporaryDirectory() as folder:
         sql = render({"sorts": call, "gap": "anomaly_warehouse.next_batch()"}, Path(folder) / "dbt")
         connection = duckdb.connect(Path(folder) / "build.duckdb")
@@ -68,7 +67,8 @@ def run(scale: float) -> list[Comparison]:
         names = [f"signal_{i}" for i in range(N_PEER_SIGNALS)]
         panel = connection.sql(f"""
             select stock as permno, month_end as date, next_return as ret_excess,
-                market_cap as mktcap_lag, if(is_nyse, 'NYSE', 'NASDAQ') as exchange, {", ".join(names)}
+                market_cap as mktcap_lag, if(is_nyse, 'NYSE', 'NASDAQ') as exchange,
+                {", ".join(names)}
             from formations inner join signals using (security_id, month_end)
         """).pl()
         tidyfinance.set_backend("polars")

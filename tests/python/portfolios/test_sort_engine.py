@@ -43,7 +43,8 @@ def queries(tmp_path_factory):
     }
     together = [SPECS[name] | {"sort_spec": name} for name in ("screened_equal", "screened_value")]
     calls["together"] = (
-        f"anomaly_warehouse.sorted_portfolios({json.dumps(together)}, {json.dumps(SIGNALS)}, 'stocks')"
+        "anomaly_warehouse.sorted_portfolios("
+        f"{json.dumps(together)}, {json.dumps(SIGNALS)}, 'stocks')"
     )
     calls["long_short"] = "anomaly_warehouse.long_short('portfolios', 'signs')"
     calls["ranks"] = "anomaly_warehouse.wide_ranks('stocks', ['value'])"
@@ -62,8 +63,7 @@ def database(stocks):
     connection.register("given", given)
     connection.execute("""
         attach ':memory:' as build; use build; create schema marts;
-        create table stocks as select *, security_id as row_id,
-            security_id * 131072 + month_index as stock_month,
+        create table stocks as select *, security_id * 131072 + month_index as stock_month,
             last_day(make_date(month_index // 12, month_index % 12 + 1, 1)) as month_end
         from given;
         create view formations as select * exclude (value) from stocks;
