@@ -59,7 +59,7 @@
         from quantile_lists
     ),
 
-    {% set tree = anomaly_warehouse.bucket_tree('value_@', 'break_@_', 1, spec.n) %}
+    {% set bucket = anomaly_warehouse.bucket('value_@', 'break_@_', spec.n) %}
     ranked as (
         select
             valued.* exclude (
@@ -74,10 +74,7 @@
                         when value_{{ i }} is not null and {{ spec.n }} > 2 then {{ (spec.n + 1) // 2 }}
                     end as utinyint)
                 {% else %}
-                    case
-                        when value_{{ i }} is not null and break_{{ i }}_1 is not null
-                            then {{ tree | replace('@', i) }}
-                    end
+                    {{ bucket | replace('@', i) }}
                 {% endif %} as portfolio_{{ i }},
                 {% if spec.hold_share %}
                     case

@@ -7,16 +7,16 @@
 {%- endmacro %}
 
 
-{# The portfolio, from first to last, of a value among the columns <prefix>1, <prefix>2...
-   A value equal to a breakpoint goes below it. Halving needs four comparisons for ten. #}
-{% macro bucket_tree(value, prefix, first, last) -%}
-    {%- if first == last -%}
-        {{ first }}::utinyint
+{# The portfolio, from 1 to n, of a value among the columns <prefix>1, <prefix>2... A value equal
+   to a breakpoint goes below it. DuckDB runs one flat case faster than a tree of them. #}
+{% macro bucket(value, prefix, n) -%}
+    {%- if n == 1 -%}
+        1::utinyint
     {%- else -%}
-        {%- set middle = (first + last) // 2 -%}
-        case when {{ value }} <= {{ prefix }}{{ middle }} then {{
-            anomaly_warehouse.bucket_tree(value, prefix, first, middle) }} else {{
-            anomaly_warehouse.bucket_tree(value, prefix, middle + 1, last) }} end
+        case
+            {%- for j in range(1, n) %} when {{ value }} <= {{ prefix }}{{ j }} then {{ j }}::utinyint{% endfor %}
+            when {{ value }} > {{ prefix }}{{ n - 1 }} then {{ n }}::utinyint
+        end
     {%- endif -%}
 {%- endmacro %}
 
@@ -91,8 +91,7 @@
         screened.month_end,
         screened.is_eligible,
         screened.is_reference,
-        {{ anomaly_warehouse.bucket_tree('market_cap', 'size_break_', 1, spec.size_groups) }}
-            as size_group,
+        {{ anomaly_warehouse.bucket('market_cap', 'size_break_', spec.size_groups) }} as size_group,
         cast(1 as double) as equal_weight,
         case when market_cap > 0 then market_cap end as value_weight,
         case when market_cap > 0 then least(market_cap, cap_limit) end as capped_value_weight,

@@ -21,6 +21,8 @@
     {% set spec = specs[0] %}
     {% set weightings = specs | map(attribute='weighting') | unique | list %}
     {% set indexes = range(1, signals | length + 1) %}
+    {# A remainder changes no portfolio's number, but tells DuckDB that it can group in an array. #}
+    {% set stride = spec.n * spec.size_groups + 1 %}
     with {{ anomaly_warehouse.sort_holdings(spec, signals, signal_values, tables) }},
 
     book as materialized (
@@ -45,14 +47,14 @@
     totals as materialized (
         {% for i in indexes %}
             select
-                {{ i }} as signal, month_index, portfolio_{{ i }} as portfolio,
+                {{ i }} as signal, month_index, portfolio_{{ i }} % {{ stride }} as portfolio,
                 {%- for w in weightings %}
                     count({{ w }}_weight) as {{ w }}_count, sum({{ w }}_weight) as {{ w }}_weight,
                     sum({{ w }}_gain) as {{ w }}_gain, sum({{ w }}_toll) as {{ w }}_toll,
                     sum({{ w }}_next_toll) as {{ w }}_next_toll,
                 {%- endfor %}
             from book
-            group by month_index, portfolio_{{ i }}
+            group by month_index, portfolio
             {{ 'union all' if not loop.last }}
         {% endfor %}
     ),
@@ -60,9 +62,10 @@
     cells as materialized (
         select
             now.*,
-            now.month_index * {{ spec.n * spec.size_groups }} + now.portfolio as cell,
+            now.month_index * {{ stride }} + now.portfolio as cell,
             {% for w in weightings %}
                 nullif(before.{{ w }}_weight + before.{{ w }}_gain, 0) as {{ w }}_drifted,
+                now.{{ w }}_weight / {{ w }}_drifted as {{ w }}_scale,
                 before.{{ w }}_next_toll as {{ w }}_drifted_toll,
             {% endfor %}
         from totals as now
@@ -77,7 +80,7 @@
     -- stay_<i> is a stock's portfolio if it was there last month too, else zero.
     stayers as materialized (
         select
-            now.month_index * {{ spec.n * spec.size_groups }} as first_cell,
+            now.month_index * {{ stride }} as first_cell,
             now.half_spread,
             {% for w in weightings %}
                 coalesce(now.{{ w }}_weight, 0) as {{ w }}_target,
@@ -96,12 +99,11 @@
             select
                 {{ i }} as signal, cell,
                 {%- for w in weightings %}
-                    {%- set share = 'least(@_target / @_weight, @_held / @_drifted)' | replace('@', w) %}
+                    {%- set share = 'least(@_target, @_held * @_scale)' | replace('@', w) %}
                     sum({{ share }}) as {{ w }}_kept, sum({{ share }} * half_spread) as {{ w }}_kept_toll,
                 {%- endfor %}
             from stayers
             inner join cells on signal = {{ i }} and first_cell + stay_{{ i }} = cell
-            where stay_{{ i }} > 0
             group by cell
             {{ 'union all' if not loop.last }}
         {% endfor %}
@@ -169,14 +171,14 @@
             -- greatest() only absorbs rounding, in a month without trades.
             case
                 when {{ w }}_drifted is null then 1
-                else greatest(2 - 2 * coalesce({{ w }}_kept, 0), 0)
+                else greatest(2 - 2 * coalesce({{ w }}_kept, 0) / {{ w }}_weight, 0)
             end as turnover,
             case
                 when {{ w }}_toll is not null then greatest(
                     {{ w }}_toll / {{ w }}_weight + case
                         when {{ w }}_drifted is null then 0
                         else coalesce({{ w }}_drifted_toll, 0) / {{ w }}_drifted
-                            - 2 * coalesce({{ w }}_kept_toll, 0)
+                            - 2 * coalesce({{ w }}_kept_toll, 0) / {{ w }}_weight
                     end,
                     0
                 )
