@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build download test benchmark lock
+.PHONY: build download test lint pytest benchmark lock
 
 build: .venv/requirements.installed
 	$(BIN)/dbt build
@@ -13,10 +13,17 @@ download: .venv/requirements.installed
 	$(BIN)/anomalies download $(SOURCES)
 
 test: .venv/requirements-test.installed
+	$(MAKE) --jobs 2 lint pytest
+
+lint: .venv/requirements-test.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses 2
+	ANOMALY_WAREHOUSE=target/lint $(BIN)/sqlfluff lint models analyses tests
+
+# It runs dbt's data tests and unit tests too, in builds that the tests share.
+pytest: .venv/requirements-test.installed
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 benchmark: .venv/requirements-benchmark.installed
 	$(BIN)/python -m benchmarks

@@ -60,8 +60,8 @@ def tiny(build_once):
 
 @pytest.fixture(scope="session")
 def demo(build_once):
-    """Everything, from an empty data folder: the simulated demo market."""
-    return build_once("demo", lambda data: None)
+    """A plain `dbt build`, unit tests included, on an empty data folder: the demo market."""
+    return build_once("demo", lambda data: None, skipped=())
 
 
 @pytest.fixture(scope="session")

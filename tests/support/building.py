@@ -91,10 +91,11 @@ def copy_project(folder):
     return folder
 
 
-def build(data, folder, *, select=None, vars=None, is_tested=True, project=PROJECT, env=None):
-    """`dbt build` without unit tests, which do not depend on the data. It must pass."""
+def build(
+    data, folder, *, select=None, vars=None, skipped=("unit_test",), project=PROJECT, env=None
+):
+    """A `dbt build` that must pass. Unit tests do not depend on the data, so most skip them."""
     warehouse = Warehouse(Path(folder), Path(data))
-    skipped = ["unit_test"] if is_tested else ["unit_test", "test"]
     result = warehouse.dbt(
         "build",
         *(["--select", select, "--indirect-selection=cautious"] if select else []),
@@ -103,6 +104,7 @@ def build(data, folder, *, select=None, vars=None, is_tested=True, project=PROJE
         project=project,
         env=env,
     )
+    (warehouse.folder / "build.log").write_text(result.stdout)
     assert result.returncode == 0, result.stdout[-6000:]
     return warehouse
 

@@ -19,7 +19,11 @@ def test_a_sealed_period_reaches_nothing_until_it_is_opened(tmp_path):
 
     def held_returns(select):
         warehouse = build(
-            tmp_path / "data", tmp_path / "out", select=select, project=project, is_tested=False
+            tmp_path / "data",
+            tmp_path / "out",
+            select=select,
+            project=project,
+            skipped=("unit_test", "test"),
         )
         query = (
             "select month(month_end) + 1, next_return from formations where next_return is not null"

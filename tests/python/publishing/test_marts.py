@@ -1,5 +1,6 @@
 """What every mart owes its users, checked from the project's metadata."""
 
+import re
 import shutil
 
 import duckdb
@@ -65,3 +66,10 @@ def test_each_parquet_file_holds_its_mart(tiny):
 def test_no_data_means_a_market_labelled_as_simulated(demo):
     assert demo.sql("select bool_and(is_simulated) from marts.strategies").iat[0, 0]
     assert list(demo.data.iterdir()) == []
+
+
+def test_a_plain_build_runs_the_unit_tests_and_warns_of_nothing(demo):
+    log = (demo.folder / "build.log").read_text()
+    assert "START unit_test" in log
+    assert "WARN=0" in log
+    assert not re.search("deprecat|warning", log, re.IGNORECASE)
