@@ -7,7 +7,7 @@ import jinja2
 
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.installing.files import INSTALLED_PROJECT
-from anomaly_warehouse.publishing.copies import identifier, literal
+from anomaly_warehouse.quoting import identifier, literal
 
 
 def questions() -> dict[str, Path]:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import duckdb
 
+from anomaly_warehouse.quoting import identifier, literal
+
 # BI drivers embed old versions of DuckDB, which cannot open a newer format.
 STORAGE_VERSION = "v1.0.0"
 VERSIONS_FILE = ".versions.json"
@@ -21,14 +23,6 @@ class Mart:
     version: str
     description: str
     columns: Mapping[str, str]
-
-
-def literal(text: object) -> str:
-    return "'" + str(text).replace("'", "''") + "'"
-
-
-def identifier(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
 
 
 def stamp(path: Path) -> list[int] | None:

@@ -1,10 +1,10 @@
 """SQL that turns a cell into text, a number or a date, or stops at one that is none."""
 
 import re
-from collections.abc import Iterable
 
 import pyarrow as pa
 
+from anomaly_warehouse.quoting import literal, literals
 from anomaly_warehouse.readers.layouts import Column, Kind
 from anomaly_warehouse.readers.spellings import UNCLEAR_NUMBER, YEAR_LAST, Spelling
 
@@ -20,15 +20,6 @@ NAMED_DAYS = [
 MONTHS = ["%b %Y", "%B %Y", "%b-%Y", "%m/%Y"]
 MINUS = "\u2212"
 SPACES = " \u00a0\u202f"
-
-
-def literal(text: str) -> str:
-    """Text as an SQL constant."""
-    return "'" + text.replace("'", "''") + "'"
-
-
-def literals(texts: Iterable[str]) -> str:
-    return ", ".join(map(literal, texts))
 
 
 def as_text(raw: str, stored: pa.DataType | None) -> str:

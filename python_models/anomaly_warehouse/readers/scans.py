@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from anomaly_warehouse.quoting import literal, literals
 from anomaly_warehouse.readers import cells
-from anomaly_warehouse.readers.cells import SQL_TYPES, literal, literals
+from anomaly_warehouse.readers.cells import SQL_TYPES
 from anomaly_warehouse.readers.headers import Header, is_numeric
 from anomaly_warehouse.readers.layouts import Column, Layout
 from anomaly_warehouse.readers.sources import MAX_LINE_BYTES

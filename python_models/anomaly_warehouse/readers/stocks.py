@@ -5,7 +5,7 @@ from dataclasses import replace
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
-from anomaly_warehouse.readers.cells import literals
+from anomaly_warehouse.quoting import literals
 from anomaly_warehouse.readers.layouts import NO_TEXT, Column, Kind, Layout, optional
 from anomaly_warehouse.readers.tables import FILE_STEM, read_table, stream_tables
 

@@ -14,8 +14,8 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.folders import warehouse_folder
+from anomaly_warehouse.quoting import literal
 from anomaly_warehouse.readers import scans
-from anomaly_warehouse.readers.cells import literal
 from anomaly_warehouse.readers.faults import explain
 from anomaly_warehouse.readers.headers import Header, find_header
 from anomaly_warehouse.readers.layouts import Layout
