@@ -7,7 +7,7 @@ import duckdb
 HEADING = """\
 # Characteristic catalogue
 
-Written by `anomalies catalog > docs/catalog.md` from `marts.characteristic_catalog`.
+Written by `anomalies catalog` from `marts.characteristic_catalog`.
 [Characteristics](characteristics.md) explains the timing, the functions and the sets.
 
 Sign is +1 where high values are expected to earn more. Leg is the share of stocks on each side of

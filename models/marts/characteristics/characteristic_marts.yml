@@ -1,21 +1,4 @@
 models:
-  - name: characteristics
-    description: >
-      One row per stock in the universe and month, with one column per characteristic of
-      characteristic_catalog. Known at the close of month_end, so it may only be paired with later
-      returns. Null where an input is missing or stale, or the formula is undefined.
-    config:
-      contract: {enforced: false}
-      meta: {known_on: month_end, columns_from_catalog: true}
-    data_tests:
-      - anomaly_warehouse.grain:
-          arguments: {key: [security_id, month_end]}
-      - anomaly_warehouse.finite
-      - anomaly_warehouse.has_catalog_columns
-    columns:
-      - {name: security_id, data_type: varchar, description: "{{ doc('security_id') }}"}
-      - {name: month_end, data_type: date, description: "{{ doc('month_end') }}"}
-
   - name: characteristic_catalog
     description: One row per characteristic, as declared.
     config:

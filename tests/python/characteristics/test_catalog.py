@@ -5,7 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from anomaly_warehouse.cli import main
-from support.building import PROJECT
+from support.catalog_files import PAGE, WIDE_MARTS, wide_marts_yaml
+
+REMEDY = "run `python tests/support/catalog_files.py` after a build"
 
 
 @pytest.fixture(scope="module")
@@ -70,14 +72,18 @@ def test_complexity_is_counted_through_ingredients(catalog, name, n_items, n_ope
 
 def test_the_catalogue_page_is_current(tiny):
     result = CliRunner().invoke(main, ["catalog"], env={"ANOMALY_WAREHOUSE": str(tiny.folder)})
-    page = (PROJECT / "docs" / "catalog.md").read_text(encoding="utf-8")
-    assert result.output == page, "run `anomalies catalog > docs/catalog.md` after a build"
+    assert result.output == PAGE.read_text(encoding="utf-8"), REMEDY
+
+
+def test_the_wide_marts_yaml_is_current(tiny):
+    with tiny.connect() as connection:
+        assert wide_marts_yaml(connection) == WIDE_MARTS.read_text(encoding="utf-8"), REMEDY
 
 
 def test_the_page_needs_a_build(tmp_path):
     result = CliRunner().invoke(main, ["catalog"], env={"ANOMALY_WAREHOUSE": str(tmp_path)})
     assert result.exit_code == 1
-    assert "Run `dbt build` first" in result.output
+    assert "Run `dbt build`" in result.output
 
 
 def test_every_characteristic_has_values_on_the_demo_market(demo):

@@ -27,17 +27,12 @@ def test_every_mart_has_a_contract_a_grain_and_finite_numbers(tiny):
         assert {(name, "grain"), (name, "finite")} <= tests, name
 
 
-def test_dbt_docs_describes_every_column_but_those_that_the_catalogue_does(tiny):
+def test_dbt_docs_describes_every_column_of_every_mart(tiny):
     columns = tiny.sql("from duckdb_columns() where schema_name = 'marts'")
-    catalog = set(
-        tiny.sql("from marts.characteristic_catalog where description != ''").characteristic
-    )
     for name, node in marts(tiny).items():
         described = {
             key for key, column in node["columns"].items() if column["description"].strip()
         }
-        if node["config"]["meta"].get("columns_from_catalog"):
-            described |= catalog
         assert node["description"].strip(), name
         assert described == set(columns.column_name[columns.table_name == node["alias"]]), name
 
