@@ -24,11 +24,14 @@
 {% endmacro %}
 
 
-{# Text as a SQL literal, whatever it holds. #}
-{% macro text(value) -%}
-    {%- if value is none -%}
-        cast(null as varchar)
-    {%- else -%}
-        '{{ value | string | replace("'", "''") }}'
-    {%- endif -%}
-{%- endmacro %}
+{# A numeric var, refused outside its bounds. It is whole if its default is. #}
+{% macro bounded_var(name, default, least, most) %}
+    {% set value = var(name, default) %}
+    {% set is_right_kind = value is integer or (value is float and default is float) %}
+    {% if not is_right_kind or not least <= value <= most %}
+        {{ exceptions.raise_compiler_error(
+            '%s must be a %s from %s to %s, not %s'
+            % (name, 'number' if default is float else 'whole number', least, most, value)) }}
+    {% endif %}
+    {{ return(value) }}
+{% endmacro %}

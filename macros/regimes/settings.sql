@@ -1,14 +1,3 @@
-{# A whole-number var, refused outside its bounds. #}
-{% macro regimes_count(name, default, least, most) %}
-    {% set value = var(name, default) %}
-    {% if value is not integer or not least <= value <= most %}
-        {{ exceptions.raise_compiler_error(
-            name ~ ' must be a whole number from ' ~ least ~ ' to ' ~ most ~ ', not ' ~ value) }}
-    {% endif %}
-    {{ return(value) }}
-{% endmacro %}
-
-
 {# The first month that the walk-forward forecasts, as YYYY-MM. #}
 {% macro regimes_first_month() %}
     {% set month = var('regimes_first_month', '2012-05') | string %}

@@ -1,4 +1,4 @@
-{% set percent = anomaly_warehouse.regimes_count('decay_interval_percent', 90, 50, 95) %}
+{% set bounded_var = anomaly_warehouse.bounded_var %}
 
 select
     {{ anomaly_warehouse.text(anomaly_warehouse.decay_spec().sort_spec) }} as sort_spec,
@@ -7,12 +7,8 @@ select
     3 as low_t_stat,
     60 as min_in_sample_months,
     24 as min_later_months,
-    {{ percent }} / 100 as interval_level,
-    {% for name, default, least, most in [
-        ('horizon_months', 120, 24, 600),
-        ('drop_draws', 100, 10, 500),
-        ('size_draws', 20, 2, 200),
-        ('max_pools', 50, 0, 500),
-    ] %}
-        {{ anomaly_warehouse.regimes_count('decay_' ~ name, default, least, most) }} as {{ name }},
-    {% endfor %}
+    {{ bounded_var('decay_interval_percent', 90, 50, 95) }} / 100 as interval_level,
+    {{ bounded_var('decay_horizon_months', 120, 24, 600) }} as horizon_months,
+    {{ bounded_var('decay_drop_draws', 100, 10, 500) }} as drop_draws,
+    {{ bounded_var('decay_size_draws', 20, 2, 200) }} as size_draws,
+    {{ bounded_var('decay_max_pools', 50, 0, 500) }} as max_pools,

@@ -9,14 +9,19 @@ import yaml
 
 from anomaly_warehouse.folders import copy_suffix, data_folder, warehouse_folder
 from anomaly_warehouse.installing import checks
+from anomaly_warehouse.installing.settings import var_faults
 from anomaly_warehouse.publishing import copies, freshness
+
+
+def project_vars(run: dict[str, Any]) -> dict[str, Any]:
+    project = yaml.safe_load(Path(run["project"], "dbt_project.yml").read_bytes())
+    return project.get("vars") or {}
 
 
 def graph_of(run: dict[str, Any]) -> freshness.Graph:
     """The nodes that the published copy rests on, and their tests: not all of a user's project."""
-    project = yaml.safe_load(Path(run["project"], "dbt_project.yml").read_bytes())
     settings = json.dumps(
-        [run["settings"], project.get("vars"), str(data_folder())], sort_keys=True, default=str
+        [run["settings"], project_vars(run), str(data_folder())], sort_keys=True, default=str
     )
     graph = {
         name: freshness.Node(tuple(node["parents"]), node["checksum"] + settings)
@@ -35,6 +40,10 @@ def check_surroundings(connection: duckdb.DuckDBPyConnection, message: str) -> s
             Path(run["project"]), [*map(Path, run["folders"])], is_package=run["is_package"]
         ),
     ]
+    if not run["is_package"]:
+        # A mapping holds the vars of one package.
+        declared = [key for key, value in project_vars(run).items() if not isinstance(value, dict)]
+        faults += var_faults(Path(run["project"]), [*run["settings"], *declared])
     return "\n".join(faults)
 
 
@@ -76,7 +85,7 @@ def after_run(connection: duckdb.DuckDBPyConnection, message: str) -> str:
             columns={
                 column: description.strip()
                 for column, description in (
-                    mart["columns"] | (catalog if mart["columns_from_catalog"] else {})
+                    wide_columns(mart, catalog) if mart["columns_from_catalog"] else mart["columns"]
                 ).items()
             },
         )
@@ -84,3 +93,9 @@ def after_run(connection: duckdb.DuckDBPyConnection, message: str) -> str:
     ]
     database = copies.publish(connection, marts, warehouse_folder(), copy_suffix(run["as_of"]))
     return f"Published {len(marts)} tables to {database}, with Parquet copies beside it."
+
+
+def wide_columns(mart: dict[str, Any], catalog: dict[str, str]) -> dict[str, str]:
+    """Its YAML lists the built-in characteristics, and a user may have added or removed some."""
+    keys = ("security_id", "month_end")
+    return {name: text for name, text in mart["columns"].items() if name in keys} | catalog
