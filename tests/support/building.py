@@ -30,6 +30,10 @@ class Warehouse:
     def manifest(self):
         return json.loads((self.folder / "target" / "manifest.json").read_text())
 
+    def nodes(self):
+        """The models, seeds and tests by name, as the last dbt command compiled them."""
+        return {node["name"]: node for node in self.manifest()["nodes"].values()}
+
     def start(self, *arguments, vars=None, project=PROJECT, env=None, preexec_fn=None):
         """Start one dbt command on this warehouse, with its log on the process's stdout."""
         target = self.folder / "target"

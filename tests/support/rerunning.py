@@ -1,36 +1,50 @@
 """Run a build's compiled SQL again on altered inputs, which is far quicker than another build."""
 
 from contextlib import contextmanager
+from functools import cache
+
+from support.building import Warehouse
+
+# A shared build does not change, and its manifest is large.
+nodes_of = cache(Warehouse.nodes)
 
 
 @contextmanager
 def rerun(warehouse, inputs, models):
     """A connection in which `inputs` and then `models` are temporary tables of those names.
 
-    `inputs` maps a model's name to the query that replaces it, where `{original}` is the model.
+    `inputs` maps a model's name to what replaces it: a query, in which `{original}` is the model,
+    or a frame with any of its columns. `models` may name data tests too.
     """
-    nodes = {
-        node["name"]: node
-        for node in warehouse.manifest()["nodes"].values()
-        if node["resource_type"] == "model"
-    }
-    compiled = warehouse.folder / "target" / "compiled" / "anomaly_warehouse"
+    nodes = nodes_of(warehouse)
     with warehouse.connect() as connection:
-        for name, query in inputs.items():
+        for name, rows in inputs.items():
+            is_query = isinstance(rows, str)
+            query = rows if is_query else "from {original} limit 0"
             query = query.replace("{original}", nodes[name]["relation_name"])
             connection.execute(f"create temp table {name} as {query}")
+            if not is_query:
+                connection.execute(f"insert into temp.main.{name} by name from rows")
         for position, name in enumerate(models):
-            query = (compiled / nodes[name]["original_file_path"]).read_text()
+            query = nodes[name]["compiled_code"]
             for replaced in [*inputs, *models[:position]]:
                 query = query.replace(nodes[replaced]["relation_name"], f"temp.main.{replaced}")
             connection.execute(f"create temp table {name} as {query}")
         yield connection
 
 
-# Stands in for French's files: the simulated market's own factors, a little off, and a rate.
-MADE_UP_LIBRARY = """
-    select
-        if(source_model = 'market', 'ff3', source_model) as factor_model, frequency, date, factor,
-        0.9 * value + year(date) % 7 * if(frequency = 'daily', 1e-5, 3e-4) as value
-    from main.universe_factors
-"""
+def path_to(warehouse, inputs, target):
+    """The models that lead from `inputs` to `target`, in an order in which they can run."""
+    nodes, path = nodes_of(warehouse), []
+
+    @cache
+    def changes(name):
+        if name in inputs:
+            return True
+        parents = [changes(key.split(".")[2]) for key in nodes[name]["depends_on"].get("nodes", [])]
+        if any(parents) and nodes[name]["config"]["materialized"] != "ephemeral":
+            path.append(name)
+        return any(parents)
+
+    changes(target)
+    return path

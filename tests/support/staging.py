@@ -1,4 +1,4 @@
-"""Run the compiled staging models in memory, so that a case of a few rows takes a moment."""
+"""Build from a data folder in memory, so that a case of a few rows takes a moment."""
 
 import runpy
 from types import SimpleNamespace
@@ -14,20 +14,7 @@ def compile_models(folder, selection):
     parents = [f"+{name}" for name in selection]
     result = warehouse.dbt("compile", "--quiet", "--select", *parents, "--indirect-selection=empty")
     assert result.returncode == 0, result.stdout[-3000:]
-    return nodes_of(warehouse)
-
-
-def nodes_of(warehouse):
-    """The nodes by name, as this warehouse's last dbt command compiled them."""
-    nodes = warehouse.manifest()["nodes"].values()
-    return {node["name"]: node for node in nodes if node["resource_type"] in ("model", "seed")}
-
-
-def write_files(folder, files):
-    for name, content in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return warehouse.nodes()
 
 
 class Staging:

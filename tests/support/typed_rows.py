@@ -1,8 +1,15 @@
-"""Hand-typed vendor files, and single values out of what is built from them."""
+"""Hand-typed files, and single values out of what is built from them."""
 
 
 def csv(*lines):
     return "".join(f"{line}\n" for line in lines)
+
+
+def write_files(folder, files):
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
 
 
 def value(built, model, column, where):

@@ -1,10 +1,13 @@
 """Every accounting and analyst characteristic, against a separate computation in numpy."""
 
+from contextlib import contextmanager
+
 import numpy as np
 import pandas as pd
 import pytest
 
-from support.replaying import PRICE_FAMILIES, replay
+from support.rerunning import path_to, rerun
+from support.stand_ins import PRICE_FAMILIES
 from support.statement_formulas import MNEMONICS
 from support.statement_reference import Reference
 
@@ -12,7 +15,7 @@ from support.statement_reference import Reference
 MONTH_ENDS = ("1998-07-31", "2011-02-28", "2013-09-30")
 
 
-def compare(sql, fundamentals, days):
+def compare(sql, table, fundamentals, days):
     """Asserts agreement, and returns the number of values of each characteristic."""
     reference = Reference(
         fundamentals,
@@ -22,7 +25,7 @@ def compare(sql, fundamentals, days):
     )
     counts = 0
     for month_end in map(pd.Timestamp, MONTH_ENDS):
-        actual = sql(f"from marts.characteristics where month_end = '{month_end}'")
+        actual = sql(f"from {table} where month_end = '{month_end}'")
         actual = actual.set_index("security_id")
         expected = reference.cross_section(
             month_end.year * 12 + month_end.month - 1, actual["idiosyncratic_volatility_capm_12m"]
@@ -51,15 +54,12 @@ def spoil(fundamentals):
     return spoilt.drop_duplicates([*key, "filed_on"]).sample(frac=1, random_state=rng)
 
 
-def replay_with(tiny, fundamentals, target):
-    kept = {name: tiny.sql(f"from {name}") for name in PRICE_FAMILIES}
-    kept["security_months"] = tiny.sql("from marts.security_months")
-    memory = replay(
-        tiny,
-        kept | {"input_fundamentals": fundamentals},
-        [target, "input_analysts"],
-    )
-    return lambda query: memory.sql(query).df()
+@contextmanager
+def rerun_with(tiny, fundamentals, target):
+    kept = dict.fromkeys([*PRICE_FAMILIES, "security_months"], "from {original}")
+    inputs = kept | {"input_fundamentals": fundamentals}
+    with rerun(tiny, inputs, path_to(tiny, inputs, target)) as connection:
+        yield lambda query: connection.sql(query).df()
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +75,7 @@ def days(tiny):
 
 
 def test_every_statement_characteristic_matches_its_definition(tiny, fundamentals, days):
-    counts = compare(tiny.sql, fundamentals, days)
+    counts = compare(tiny.sql, "marts.characteristics", fundamentals, days)
     catalog = tiny.sql("from marts.characteristic_catalog")
     from_statements = catalog.query("n_accounting_items > 0 or family == 'analysts'")
     assert set(counts.index) == set(from_statements["characteristic"])
@@ -84,7 +84,8 @@ def test_every_statement_characteristic_matches_its_definition(tiny, fundamental
 
 def test_they_still_match_on_spoilt_and_heavily_restated_filings(tiny, fundamentals, days):
     spoilt = spoil(fundamentals)
-    counts = compare(replay_with(tiny, spoilt, "characteristics"), spoilt, days)
+    with rerun_with(tiny, spoilt, "characteristics") as sql:
+        counts = compare(sql, "temp.characteristics", spoilt, days)
     assert counts.min() >= 10, counts.idxmin()
 
 
@@ -93,8 +94,9 @@ def test_sharadars_items_suffice_for_the_arbitrage_study(tiny, fundamentals):
         preferred_liquidating_value common_equity ebit nonoperating_income federal_tax foreign_tax
         deferred_tax_expense working_capital_change common_dividends debt_issued debt_repaid
         employees"""
-    sql = replay_with(tiny, fundamentals.drop(columns=absent.split()), "coverage__characteristics")
-    coverage = sql("from coverage__characteristics").set_index("item")
+    fewer = fundamentals.drop(columns=absent.split())
+    with rerun_with(tiny, fewer, "coverage__characteristics") as sql:
+        coverage = sql("from temp.coverage__characteristics").set_index("item")
     assert set(coverage.index[~coverage["is_available"]]) == {"employee_growth", "debt_repayment"}
     assert "lacks: employees" in coverage.loc["employee_growth", "detail"]
     assert "gross_ppe" in coverage.loc["ppe_and_inventory_investment", "detail"]

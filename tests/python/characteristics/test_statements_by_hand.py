@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from support.replaying import PRICE_FAMILIES, replay
+from support.rerunning import path_to, rerun
+from support.stand_ins import PRICE_FAMILIES
 
 SECURITIES = """\
 security_id,valid_from,company_id,sic_code,industry
@@ -79,6 +80,8 @@ def value(tiny):
         for year in range(1999, 2010)
     )
     prices = f"""
+        from {{original}} where false
+        union all by name
         select
             security_id, cast(day as date) as date, 50 as close, 50 as adjusted_close,
             if(security_id = 'SPLIT' and day < '2005-06-20', 100, 50) as traded_price,
@@ -87,13 +90,14 @@ def value(tiny):
             range(date '2004-01-01', date '2011-01-01', interval 1 day) as days(day)
         where isodow(day) < 6
     """
-    replaced = dict.fromkeys([*PRICE_FAMILIES, "input_exits"]) | {
+    inputs = dict.fromkeys([*PRICE_FAMILIES, "input_exits"], "from {original} limit 0") | {
         "input_daily_prices": prices,
         "input_security_history": securities,
         "input_fundamentals": pd.concat([table(FILINGS), years]),
         "input_analysts": table(ANALYSTS),
     }
-    rows = replay(tiny, replaced, ["characteristics"]).sql("from marts.characteristics").df()
+    with rerun(tiny, inputs, path_to(tiny, inputs, "characteristics")) as connection:
+        rows = connection.sql("from temp.characteristics").df()
     rows = rows.set_index(["security_id", rows["month_end"].dt.strftime("%Y-%m")])
     return lambda ticker, name, month: rows.loc[(ticker, month), name]
 

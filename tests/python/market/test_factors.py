@@ -5,7 +5,8 @@ import pandas as pd
 import pytest
 
 from support.price_reference import ols
-from support.rerunning import MADE_UP_LIBRARY, rerun
+from support.rerunning import rerun
+from support.stand_ins import MADE_UP_LIBRARY
 
 FROM_LIBRARY = [
     "library_factors",

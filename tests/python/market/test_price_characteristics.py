@@ -5,7 +5,8 @@ import pandas as pd
 import pytest
 
 from support.price_reference import price_characteristics
-from support.rerunning import MADE_UP_LIBRARY, rerun
+from support.rerunning import rerun
+from support.stand_ins import MADE_UP_LIBRARY
 
 FAMILIES = ["returns", "trading", "exposures", "daily_risk", "daily_trading", "trend"]
 TABLES = [f"characteristics__{family}" for family in FAMILIES]

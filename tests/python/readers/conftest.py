@@ -7,12 +7,13 @@ from anomaly_warehouse.readers.inventory import OWN_FOLDERS
 from anomaly_warehouse.readers.selection import own_files, vendor_files
 from anomaly_warehouse.readers.stocks import LONG_PRICES
 from anomaly_warehouse.readers.tables import read_table
-from support.staging import Staging, nodes_of, write_files
+from support.staging import Staging
+from support.typed_rows import write_files
 
 
 @pytest.fixture(scope="session")
 def staging_nodes(tiny):
-    return nodes_of(tiny)
+    return tiny.nodes()
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from anomaly_warehouse import simulation
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.readers import inventory
 from anomaly_warehouse.readers.selection import own_files, vendor_files
-from support.staging import write_files
+from support.typed_rows import write_files
 
 PRICES = "ticker,date,close\nA,2020-01-02,1\n"
 SEP = "ticker,date,open,high,low,close,volume,closeadj,closeunadj,lastupdated\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from support.staging import Staging, nodes_of
+from support.staging import Staging
 
 
 @pytest.fixture(scope="module")
@@ -9,7 +9,7 @@ def stage_folder(tiny, tmp_path_factory):
 
     def stage(folder, **settings):
         patch.setenv("ANOMALY_DATA", str(folder))
-        return Staging(nodes_of(tiny), **settings)
+        return Staging(tiny.nodes(), **settings)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ANOMALY_WAREHOUSE", str(tmp_path_factory.mktemp("warehouse")))

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 from pytest import approx
 
-from support.staging import write_files
+from support.typed_rows import write_files
 
 PRICES = "stg_stocks__daily_prices"
 

@@ -1,7 +1,8 @@
 import pytest
 
 from support.building import Warehouse
-from support.staging import Staging, compile_models, write_files
+from support.staging import Staging, compile_models
+from support.typed_rows import write_files
 
 REPORTS = ["quality__sharadar", "quality__crsp", "coverage__sharadar", "coverage__crsp"]
 
