@@ -61,7 +61,8 @@ def run(scale: float) -> list[Comparison]:
     assert correlation > 0.75, correlation
     return [
         Comparison(
-            f"{N_DRAWS} random 10% drops of {N_SIGNALS} decile sorts on {len(panel):,} stock-months",
+            f"{N_DRAWS} random 10% drops of {N_SIGNALS} decile sorts "
+            f"on {len(panel):,} stock-months",
             "tidyfinance",
             ours,
             peer * N_SIGNALS * N_DRAWS / N_PEER_DRAWS,

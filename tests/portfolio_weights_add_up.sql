@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 -- Every stock with a value is in exactly one decile, and each decile's weights sum to one: so the
 -- deciles, weighted by their sizes, give back the count and the summed return of those stocks.
 {% set names = anomaly_warehouse.characteristics() | map(attribute='name') | list %}
@@ -8,7 +9,9 @@ with stocks as (
         {% for name in names %}
             {
                 'n_stocks': count(characteristics.{{ name }}),
-                'gain': sum(case when characteristics.{{ name }} is not null then formations.next_return end)
+                'gain': sum(
+                    case when characteristics.{{ name }} is not null then formations.next_return end
+                )
             } as {{ name }},
         {% endfor %}
     from {{ ref('formations') }} as formations

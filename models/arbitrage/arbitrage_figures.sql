@@ -1,7 +1,7 @@
 {{ config(materialized='view') }}
 
 select
-    samples.* exclude (month_indexes, returns),
+    samples.* exclude (month_indexes, returns),  -- noqa: RF02
     figures.annual_return,
     figures.sharpe,
     figures.max_drawdown,

@@ -33,7 +33,7 @@ numbered as (
 -- Each return of the window is paired with the features of the month before it, and the book with
 -- the latest: one more month of features than of returns.
 select
-    months.* exclude (present_features),
+    months.* exclude (present_features),  -- noqa: RF02
     numbered.security_number,
     count(*) over feature_months = {{ window + 1 }}
     and count(months.total_return) over return_months = {{ window }} as has_history,

@@ -21,7 +21,9 @@ screened as (
     select
         *,
         screening_sharpe is not null
-        and row_number() over (partition by family order by screening_sharpe desc nulls last, model)
+        and row_number() over (
+            partition by family order by screening_sharpe desc nulls last, model asc
+        )
         <= ceil(count(*) over (partition by family) / 2) as is_shortlisted
     from scored
 ),

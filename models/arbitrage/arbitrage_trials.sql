@@ -44,8 +44,8 @@ grid as (
     select distinct
         each_target.volatility_target,
         each_cap.gross_cap,
-        each_band.widths.band,
-        each_band.widths.relative_band
+        each_band.widths.band,  -- noqa: RF01
+        each_band.widths.relative_band  -- noqa: RF01
     from checked
     cross join unnest(checked.targets) as each_target (volatility_target)
     cross join unnest(checked.caps) as each_cap (gross_cap)

@@ -26,7 +26,9 @@ months as (
         nullif(stocks.shares_outstanding, 0) as shares_outstanding
     from month_sums
     inner join {{ ref('security_months') }} as stocks
-        on month_sums.security_id = stocks.security_id and month_sums.month_index = stocks.month_index
+        on
+            month_sums.security_id = stocks.security_id
+            and month_sums.month_index = stocks.month_index
 ),
 
 years as (

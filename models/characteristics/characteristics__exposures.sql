@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 {% set regression = anomaly_warehouse.regression %}
 {% set three_factors = ['mkt_rf', 'smb', 'hml'] %}
 
@@ -29,7 +30,7 @@ published as (
 
 months_near_unpublished as (
     select * from months
-    where months.month_index + 60 > (
+    where months.month_index + 60 > (  -- noqa: RF03
         select min(liquidity.month_index) from {{ ref('liquidity_innovations') }} as liquidity
         where liquidity.published_innovation is null and liquidity.built_innovation is not null
     )
@@ -62,7 +63,8 @@ cubes as (
         - capm.intercept * (market_variance + capm.mean_mkt_rf * capm.mean_mkt_rf)
         - capm.slope_mkt_rf * powers.market_cubed as residual_comoment
     from capm
-    inner join powers on capm.security_id = powers.security_id and capm.month_index = powers.month_index
+    inner join powers
+        on capm.security_id = powers.security_id and capm.month_index = powers.month_index
 ),
 
 ff3_lags as (

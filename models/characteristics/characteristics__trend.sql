@@ -24,7 +24,9 @@ dated as (
             as trading_days
     from month_sums
     inner join {{ ref('security_months') }} as stocks
-        on month_sums.security_id = stocks.security_id and month_sums.month_index = stocks.month_index
+        on
+            month_sums.security_id = stocks.security_id
+            and month_sums.month_index = stocks.month_index
 ),
 
 months as (
@@ -35,7 +37,9 @@ months as (
         price_date,
         last_growths,
         -- Five trading days follow the last one that the stock missed.
-        bit_count(trading_days >> cast(floor(log2(xor(trading_days, return_days) | 1)) + 1 as integer))
+        bit_count(
+            trading_days >> cast(floor(log2(xor(trading_days, return_days) | 1)) + 1 as integer)
+        )
         >= 5 as is_week_complete,
         case when sum(n_closes) over year >= 120 then max(high) over year end as year_high
     from dated
@@ -92,7 +96,9 @@ averages as (
             {% set count = 'sum(case when ages.age < %d then stretch_sums.n_days end)' % length %}
             case
                 when {{ count }} >= {{ needed }}
-                    then sum(case when ages.age < {{ length }} then stretch_sums.total end) / {{ count }}
+                    then
+                        sum(case when ages.age < {{ length }} then stretch_sums.total end)
+                        / {{ count }}
             end as over_{{ length }}_days,
         {% endfor %}
     from stretch_sums

@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 with months as (
     select
         months.security_id,
@@ -16,7 +17,7 @@ prepared as (
 )
 
 select
-    security_id,
-    month_index,
+    security_id,  -- noqa: RF03
+    month_index,  -- noqa: RF03
     {{ anomaly_warehouse.family_columns('valuation') }}
 from prepared

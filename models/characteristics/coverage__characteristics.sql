@@ -8,7 +8,7 @@
 
 with counts as (
     unpivot (
-        select
+        select  -- noqa: LT09
             count(columns(* exclude (security_id, month_end)))
         from {{ ref('characteristics') }}
     ) on columns(*) into name characteristic value n_values

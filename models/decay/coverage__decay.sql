@@ -44,7 +44,7 @@ forecasts as (
 
 select
     'decay' as area,
-    unnest([
+    unnest([  -- noqa: AL03
         {
             'item': 'discount ratios',
             'is_available': ratios.n_ratios > 0,

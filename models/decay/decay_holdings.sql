@@ -2,6 +2,6 @@
 
 {% set characteristics = ref('characteristics') %}
 
-{% call(batch) anomaly_warehouse.decay_stored_holdings(ref('decay_sorts')) %}
-    {{ characteristics }}
+{% call(batch) anomaly_warehouse.decay_stored_holdings(ref('decay_sorts')) -%}
+{{ characteristics }}
 {% endcall %}

@@ -2,6 +2,6 @@
 
 {% set columns = ref('signal_columns') %}
 
-{% call(batch) anomaly_warehouse.decay_stored_holdings(ref('decay_own_sorts')) %}
-    {{ anomaly_warehouse.signal_batch(columns, batch) }}
+{% call(batch) anomaly_warehouse.decay_stored_holdings(ref('decay_own_sorts')) -%}
+{{ anomaly_warehouse.signal_batch(columns, batch) }}
 {% endcall %}

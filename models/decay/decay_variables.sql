@@ -39,9 +39,10 @@ variables as (
             year(published_on) - 1990
         ]) as value,
     from {{ ref('decay_members') }}
-    where is_replicated and n_in_sample_months >= (
-        select settings.min_in_sample_months from {{ ref('decay_settings') }} as settings
-    )
+    where
+        is_replicated and n_in_sample_months >= (
+            select settings.min_in_sample_months from {{ ref('decay_settings') }} as settings
+        )
     union all
     select
         members.family,

@@ -23,7 +23,8 @@ looks as (
         samples.first_month_end,
         least(samples.last_month_end, samples.sample_end) as last_month_end,
     from samples
-    semi join {{ anomaly_warehouse.decay_with_own('sorts') }} as sorts on samples.strategy_id = sorts.strategy_id
+    semi join {{ anomaly_warehouse.decay_with_own('sorts') }} as sorts
+        on samples.strategy_id = sorts.strategy_id
     cross join {{ ref('decay_settings') }} as settings
     where not samples.is_hedged
     union all

@@ -32,7 +32,9 @@ applied as (
     left join {{ ref('applied_factors') }} as factors
         on
             frequencies.frequency = factors.frequency
-            and factors.month_index in (select months.month_index from {{ ref('market_months') }} as months)
+            and factors.month_index in (
+                select months.month_index from {{ ref('market_months') }} as months
+            )
     group by frequencies.frequency
 )
 

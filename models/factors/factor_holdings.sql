@@ -11,7 +11,8 @@ with stocks as (
         company_market_cap,
         coalesce(exchange = 'NYSE', false) as is_nyse,
         {{ anomaly_warehouse.compound_return(11, 1) }} as momentum,
-        {{ anomaly_warehouse.expand_formula('months_ago(company_market_cap, 6)') }} as earlier_market_cap
+        {{ anomaly_warehouse.expand_formula('months_ago(company_market_cap, 6)') }}
+            as earlier_market_cap
     from {{ ref('security_months') }}
     qualify is_in_universe
 ),

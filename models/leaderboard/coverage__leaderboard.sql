@@ -17,16 +17,20 @@ panels as (
 
 items (item, is_available, detail) as (
     select
-        item,
+        needs.item,
         false as is_available,
-        'Needs ' || what || '.' as detail
+        'Needs ' || needs.what || '.' as detail
     from needs
     where needs.item not in (select panels.panel from panels)
     union all
     select
         'own_backtests' as item,
         count(*) > 0 as is_available,
-        if(count(*) > 0, 'Pools: ' || string_agg(panel, ', ' order by panel) || '.', 'Needs two or more backtests in strategies/.') as detail
+        if(
+            count(*) > 0,
+            'Pools: ' || string_agg(panel, ', ' order by panel) || '.',
+            'Needs two or more backtests in strategies/.'
+        ) as detail
     from panels
     where kind = 'backtests'
     union all
@@ -37,7 +41,8 @@ items (item, is_available, detail) as (
             n_epochs > 0,
             format('{} candidates, {} epochs. {}', n_candidates, n_epochs, membership),
             format(
-                'No complete epoch: that takes {} months in a row of {} returns for two or more {}.',
+                'No complete epoch: that takes {} months in a row of {} returns '
+                || 'for two or more {}.',
                 epoch_months, frequency, if(kind = 'signals', 'assets', 'backtests')
             )
         ) as detail

@@ -7,7 +7,9 @@ with grid as (
 ),
 
 portfolio_costs as (
-    select md5(string_agg(cast(spreads as varchar), ';' order by spreads.year, spreads.size_group)) as digest
+    select
+        md5(string_agg(cast(spreads as varchar), ';' order by spreads.year, spreads.size_group))
+            as digest
     from {{ ref('reconstructed_half_spreads') }} as spreads
 ),
 
@@ -41,10 +43,11 @@ panels as (
             ),
             case panels.origin
                 when 'library' then json_object('half_spreads', portfolio_costs.digest)
-                when 'stocks' then json_object(
-                    'n_mega_caps', settings.n_mega_caps,
-                    'is_paper_comparable', settings.is_paper_comparable
-                )
+                when 'stocks'
+                    then json_object(
+                        'n_mega_caps', settings.n_mega_caps,
+                        'is_paper_comparable', settings.is_paper_comparable
+                    )
                 else '{}'
             end
         ) as settings

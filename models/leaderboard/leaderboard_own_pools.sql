@@ -71,4 +71,4 @@ select
     false as is_daily,
     gross_return as value
 from sorts
-where (select count(distinct sorts.signal) from sorts) > 1
+where (select count(distinct every_sort.signal) from sorts as every_sort) > 1

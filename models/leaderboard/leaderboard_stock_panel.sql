@@ -1,4 +1,4 @@
--- A member's days, the days before them that warm its signals up, and the month in which it is sold.
+-- A member's days, the days before them that warm its signals up, and the month of its sale.
 with reach as (
     select max(greatest(days + coalesce(skip_days, 0), 63)) // 18 + 2 as warm_up_months
     from {{ ref('leaderboard_signals') }}
@@ -47,7 +47,8 @@ last_quotes as (
         max(days.date) as last_quoted_on
     from gaps
     cross join range(21) as lags (lag)
-    inner join days on gaps.security_id = days.security_id and gaps.n_quotes - lags.lag = days.n_quotes
+    inner join days
+        on gaps.security_id = days.security_id and gaps.n_quotes - lags.lag = days.n_quotes
     where days.quote is not null
     group by gaps.security_id, gaps.n_quotes
 ),

@@ -38,7 +38,7 @@ files as (
 used as (
     select
         signal,
-        count(distinct (security_id, known_on)) as n_values
+        count(distinct (security_id, known_on)) as n_values  -- noqa: ST08, LT06
     from {{ ref('signal_ranks') }}
     group by signal
 ),

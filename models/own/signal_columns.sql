@@ -12,12 +12,13 @@
         stocks.month_end,
         pivoted.*
     from {{ ref('signal_stocks') }} as stocks
-    left join (
-        select
+    left join (  -- noqa: ST05
+        select  -- noqa: LT09
             stock_row,
-            {% for slot in slots %}
-                max(case when signal_number = {{ first + slot }} then value end) as value_{{ slot }},
-            {% endfor %}
+            {% for slot in slots %}  -- noqa: LT02
+                max(case when signal_number = {{ first + slot }} then value end)
+                    as value_{{ slot }},
+            {% endfor %}  -- noqa: LT02
         from {{ ref('signal_values') }}
         where signal_number between {{ first + 1 }} and {{ first + size }}
         group by stock_row

@@ -42,7 +42,7 @@ owners as (
         identifier,
         known_on,
         arg_max(security_id, merit) as security_id,
-        max(merit, 2)[1] is distinct from max(merit, 2)[2] as is_sole
+        (max(merit, 2)[1] is distinct from max(merit, 2)[2]) as is_sole
     from candidates
     group by identifier, known_on
 ),

@@ -2,7 +2,8 @@
 
 {% do anomaly_warehouse.sort_tables() %}
 {% set columns = ref('signal_columns') %}
-{% set specs = anomaly_warehouse.rows_of(ref('sort_specs')) + [anomaly_warehouse.signal_size_spec()] %}
+{% set specs = anomaly_warehouse.rows_of(ref('sort_specs'))
+    + [anomaly_warehouse.signal_size_spec()] %}
 
 -- A signal goes by its number here, so that no user's text is ever part of a query.
 {{ anomaly_warehouse.no_rows('portfolios') }}

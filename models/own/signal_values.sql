@@ -33,7 +33,9 @@
             select
                 *,
                 case
-                    when lead(known_on) over in_time = known_on and lead(value) over in_time != value
+                    when
+                        lead(known_on) over in_time = known_on
+                        and lead(value) over in_time != value
                         then {{ anomaly_warehouse.refuse(
                             'two identifiers name the security {} on {}, with different values of '
                             ~ '{}. Keep one of them.',
@@ -72,7 +74,9 @@
         -- An earlier value must not be held into a sealed period either.
         where not {{ anomaly_warehouse.is_sealed('last_day(stocks.month_end + 1)', "'own'") }}
         window
-            by_value as (partition by months.signal_number, stocks.month_index order by months.value),
+            by_value as (
+                partition by months.signal_number, stocks.month_index order by months.value
+            ),
             whole_month as (by_value rows between unbounded preceding and unbounded following)
         order by months.signal_number
     )

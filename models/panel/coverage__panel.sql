@@ -50,7 +50,10 @@ items as (
             share_{{ loop.index }} > 0 as is_available,
             case
                 when share_{{ loop.index }} > 0
-                    then format('{:.1f}% of stock-months, for {{ use }}', 100 * share_{{ loop.index }})
+                    then
+                        format(
+                            '{:.1f}% of stock-months, for {{ use }}', 100 * share_{{ loop.index }}
+                        )
                 else 'The source has none: {{ loss }}'
             end as detail
         from shares
@@ -77,7 +80,10 @@ items as (
         exits.n_exits > 0 as is_available,
         case
             when exits.n_exits > 0
-                then format('{:,} exits, {:,} with an assumed payoff', exits.n_exits, exits.n_assumed)
+                then
+                    format(
+                        '{:,} exits, {:,} with an assumed payoff', exits.n_exits, exits.n_assumed
+                    )
             else 'No delisting is recorded: failed firms are missing or leave without a loss'
         end as detail
     from exits

@@ -18,7 +18,9 @@ linked as (
     select
         described.*,
         coalesce(
-            case when coalesce(links.valid_to >= described.price_date, true) then links.company_id end,
+            case
+                when coalesce(links.valid_to >= described.price_date, true) then links.company_id
+            end,
             described.company_id
         ) as statement_company_id
     from described

@@ -4,7 +4,10 @@ with counts as (
         'left_out' as action,
         count(*) as n_rows
     from {{ ref('security_days') }}
-    where month_index > (select coalesce(max(months.month_index), 0) from {{ ref('market_months') }} as months)
+    where
+        month_index > (
+            select coalesce(max(months.month_index), 0) from {{ ref('market_months') }} as months
+        )
     union all
     select
         'exit before the first price, after an earlier exit, or without prices' as reason,

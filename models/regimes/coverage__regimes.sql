@@ -40,7 +40,7 @@ portfolios as (
 
 select
     'regimes' as area,
-    unnest([
+    unnest([  -- noqa: AL03
         {
             'item': 'meta-anomalies',
             'is_available': members.n_held_groups > 0,

@@ -19,7 +19,7 @@ with rules as (
         portfolio as rule
     from (
         values ('benchmark'), ('winners'), ('losers'), ('winners_minus_losers')
-    ) as comparisons (portfolio)
+    ) as comparisons (portfolio)  -- noqa: AL05
 ),
 
 -- Own series may differ in market; then no one factor set applies.

@@ -22,7 +22,8 @@ runs as (
         and returns.month_index + 1
         >= {{ anomaly_warehouse.month_index('settings.first_month_end') }} as is_ready
     from returns
-    inner join {{ ref('regime_subjects') }} as subjects on returns.strategy_id = subjects.strategy_id
+    inner join {{ ref('regime_subjects') }} as subjects
+        on returns.strategy_id = subjects.strategy_id
     cross join {{ ref('regimes_settings') }} as settings
 ),
 

@@ -67,7 +67,7 @@ select
     strategies.name,
     strategies.sort_spec,
     strategies.is_simulated,
-    trials.* exclude (strategy_id),
+    trials.* exclude (strategy_id),  -- noqa: RF02
     coalesce(trials.built_from, strategies.source) in ('sort', 'signal')
     and not exists (select 1 from {{ ref('security_exits') }}) as is_without_exits,
     gross.first_month_end,
@@ -98,8 +98,8 @@ select
     forecasts.method as decay_method,
     forecasts.expected_sharpe as forecast_sharpe,
     forecasts.upper_sharpe - forecasts.lower_sharpe as forecast_width,
-    nearest.* exclude (strategy_id),
-    signals.* exclude (signal, characteristic),
+    nearest.* exclude (strategy_id),  -- noqa: RF02
+    signals.* exclude (signal, characteristic),  -- noqa: RF02
 from {{ ref('strategies') }} as strategies
 inner join {{ ref('scorecard_trials') }} as trials on strategies.strategy_id = trials.strategy_id
 left join gross on strategies.strategy_id = gross.strategy_id

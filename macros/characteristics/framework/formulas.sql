@@ -38,8 +38,8 @@
         'decade_residual_sd': ('residual_sd', decade, 8),
 
         'months_ago': 'first({0}) over (' ~ months ~ ' between {1} preceding and {1} preceding)',
-        'complete_sum': 'case when count({0}) over (' ~ months ~ ' ({1} - 1) preceding) = {1}'
-            ~ ' then sum({0}) over (' ~ months ~ ' ({1} - 1) preceding) end',
+        'complete_sum': 'case when count({0}) over (' ~ months ~ ' {one_fewer} preceding) = {1}'
+            ~ ' then sum({0}) over (' ~ months ~ ' {one_fewer} preceding) end',
         'five_year_variance': 'case when count({0}) over (' ~ months ~ ' 59 preceding) >= 24 then '
             ~ ten_digits | replace('@', 'var_samp({0}) over (' ~ months ~ ' 59 preceding)') ~ ' end',
 
@@ -74,8 +74,12 @@
             {% set call = open.pop() %}
             {% set arguments = call[1:] | map('join') | list %}
             {% set function = functions.get(call[0], call[0] ~ '({arguments})') %}
+            {# The last argument less one: a literal where possible, as sqlfluff needs in a frame. #}
+            {% set n = arguments[-1] | trim %}
+            {% set one_fewer = n | int - 1 if n.isdigit() else '(' ~ n ~ ' - 1)' %}
             {% do open[-1][-1].append(
-                function.format(*arguments, arguments=arguments | join(',')) if function is string
+                function.format(*arguments, arguments=arguments | join(','), one_fewer=one_fewer)
+                if function is string
                 else anomaly_warehouse.window_fit(function[0], arguments, function[1], function[2])
             ) %}
         {% else %}

@@ -8,7 +8,7 @@ select
     books.gross_cap,
     books.band,
     books.relative_band,
-    figures.* exclude (strategy_id, basis, period)
+    figures.* exclude (strategy_id, basis, period)  -- noqa: RF02
 from {{ ref('arbitrage_figures') }} as figures
 inner join {{ ref('arbitrage_books') }} as books on figures.strategy_id = books.book_id
 order by figures.strategy_id, figures.basis, figures.period

@@ -17,7 +17,8 @@ left join {{ ref('arbitrage_stocks') }} as members
     on holdings.security_id = members.security_id and holdings.month_index = members.month_index
 left join {{ ref('arbitrage_stocks') }} as leavers
     on holdings.security_id = leavers.security_id and holdings.month_index - 1 = leavers.month_index
-where holdings.month_index = (
-    select max(months.month_index) from {{ ref('arbitrage_months') }} as months
-)
+where
+    holdings.month_index = (
+        select max(months.month_index) from {{ ref('arbitrage_months') }} as months
+    )
 order by holdings.strategy_id asc, holdings.target_weight desc, holdings.security_id asc

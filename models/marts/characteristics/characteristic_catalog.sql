@@ -45,8 +45,8 @@ select
             as {{ column }},
     {% endfor %}
     paper,
-    make_date("sample"[1], 1, 1) as sample_start,
-    make_date("sample"[2], 12, 31) as sample_end,
+    make_date("sample"[1], 1, 1) as sample_start,  -- noqa: RF06
+    make_date("sample"[2], 12, 31) as sample_end,  -- noqa: RF06
     make_date(try_cast(regexp_extract(paper, '\((\d{4})\)', 1) as integer), 12, 31) as published_on,
     leg_quantile,
     bottom_max as bottom_leg_max,

@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 select
     base.security_id,
     base.month_end,

@@ -17,8 +17,9 @@ select
     avg(n_accounting_items) over five as moving_accounting_items,
     avg(n_operations) over five as moving_operations,
 from sorts
-window five as (
-    partition by family, is_hedged order by published_on, strategy_id
-    rows between 4 preceding and current row
-)
+window
+    five as (
+        partition by family, is_hedged order by published_on, strategy_id
+        rows between 4 preceding and current row
+    )
 order by family, is_hedged, published_on, strategy_id

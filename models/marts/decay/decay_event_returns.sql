@@ -23,10 +23,11 @@ managed as (
         months_since_publication,
         monthly_return * 0.1 / sqrt(12) / stddev_samp(monthly_return) over past as managed_return,
     from months
-    window past as (
-        partition by strategy_id, is_hedged order by months_since_publication
-        range between 36 preceding and 1 preceding
-    )
+    window
+        past as (
+            partition by strategy_id, is_hedged order by months_since_publication
+            range between 36 preceding and 1 preceding
+        )
     qualify
         months_since_publication > -{{ reach }}
         and count(*) over past >= 24

@@ -1,7 +1,7 @@
 select
     family,
     is_hedged,
-    "sample",
+    "sample",  -- noqa: RF06
     period,
     n_strategies,
     n_months,

@@ -19,7 +19,7 @@ select
     measured.statistic,
     {{ anomaly_warehouse.distribution_columns('measured.value') }},
 from measured
-inner join (values ('all'), ('positive'), ('replicated')) as samples ("sample")
+inner join (values ('all'), ('positive'), ('replicated')) as samples ("sample")  -- noqa: RF06
     on case samples.sample
         when 'positive' then measured.in_sample_sharpe > 0
         when 'replicated' then measured.is_replicated

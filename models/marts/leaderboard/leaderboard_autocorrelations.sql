@@ -46,5 +46,5 @@ select
     cast(max(n_days) as integer) as n_days,
     avg(autocorrelation) as autocorrelation
 from measured
-where measured.n_days >= 60 and isfinite(measured.autocorrelation)
+where n_days >= 60 and isfinite(autocorrelation)
 group by panel, decade, size_quintile

@@ -33,7 +33,8 @@ select
         when results.origin != 'stocks' then 'Every asset with a recent return.'
         when settings.is_paper_comparable
             then format(
-                'LOOK-AHEAD, as in the paper: up to {} long-lived stocks, by mean {} over the sample.',
+                'LOOK-AHEAD, as in the paper: up to {} long-lived stocks, '
+                || 'by mean {} over the sample.',
                 settings.n_mega_caps, members.size
             )
         else format('Up to {} stocks, by {} each month.', settings.n_mega_caps, members.size)
@@ -41,8 +42,10 @@ select
     case
         when results.origin = 'own_backtests' then 'None added: backtests are ranked as they are.'
         when results.basis = 'gross' then 'No epoch has spreads throughout: gross results only.'
-        when results.origin = 'library' then 'A reconstruction: the reconstructed_half_spreads seed.'
-        when results.origin = 'stocks' then 'Daily quotes where there are any, else security_spreads.'
+        when results.origin = 'library'
+            then 'A reconstruction: the reconstructed_half_spreads seed.'
+        when results.origin = 'stocks'
+            then 'Daily quotes where there are any, else security_spreads.'
         else 'The spreads file beside the panel.'
     end as cost_source
 from {{ ref('leaderboard_results') }} as results

@@ -41,8 +41,8 @@ inner join last_seen on ends.security_id = last_seen.security_id
 left join {{ ref('exit_payoffs') }} as payoffs
     on
         ends.exit_class = payoffs.exit_class
-        and coalesce(payoffs.source = ends.source, payoffs.source is null)
-        and coalesce(payoffs.exchange = last_seen.exchange, payoffs.exchange is null)
+        and coalesce(ends.source = payoffs.source, payoffs.source is null)
+        and coalesce(last_seen.exchange = payoffs.exchange, payoffs.exchange is null)
 qualify
     row_number() over (
         partition by ends.security_id

@@ -14,9 +14,9 @@
         {% for name in names %}
             {{ name if name in ranked else 'cast(null as double) as ' ~ name }},
         {% endfor %}
-    from (select security_id, month_end from {{ span }}) as stocks
+    from (select security_id, month_end from {{ span }}) as stocks  -- noqa: LT09, AL04
     {% for some in ranked | batch(12) %}
         inner join ({{ anomaly_warehouse.wide_ranks(span, some) }}) as ranks_{{ loop.index }}
-            using (security_id, month_end)
+            using (security_id, month_end)  -- noqa: ST07
     {% endfor %}
 {% endfor %}

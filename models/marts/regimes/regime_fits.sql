@@ -7,7 +7,9 @@ select
     coalesce(fits.n_months, 0) as n_months,
     fits.log_likelihood,
     {% for regime in [1, 2] %}
-        {% for name in ['intercept', 'slope', 'volatility', 'stay_probability', 'long_run_return'] %}
+        {% for name in [
+            'intercept', 'slope', 'volatility', 'stay_probability', 'long_run_return'
+        ] %}
             fits.{{ name }}_{{ regime }},
             fits.{{ name }}_se_{{ regime }},
         {% endfor %}

@@ -27,7 +27,7 @@ months as (
             sum({{ name }}) as {{ name }},
         {% endfor %}
     from outcomes
-    group by grouping sets ((family, strategy_id, month_end), (family, month_end))
+    group by family, month_end, rollup(strategy_id)
 )
 
 select

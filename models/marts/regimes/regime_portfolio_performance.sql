@@ -33,19 +33,23 @@ compared as (
 
 moments as (
     select
-        strategy_id,
-        cast(count(*) filter (where n_long > 0) as integer) as n_invested_months,
-        stddev_samp(gross_return) as volatility,
-        avg(gross_return) filter (where n_long > 0) as mean_invested_return,
-        avg(switching_turnover) as mean_switching_turnover,
-        case when count(cost) = count(*) then avg(switching_cost) end as mean_switching_cost,
-        case when count(cost) = count(*) then avg(gross_return - cost) end as mean_net_return,
+        compared.strategy_id,
+        cast(count(*) filter (where compared.n_long > 0) as integer) as n_invested_months,
+        stddev_samp(compared.gross_return) as volatility,
+        avg(compared.gross_return) filter (where compared.n_long > 0) as mean_invested_return,
+        avg(compared.switching_turnover) as mean_switching_turnover,
+        case
+            when count(compared.cost) = count(*) then avg(compared.switching_cost)
+        end as mean_switching_cost,
+        case
+            when count(compared.cost) = count(*) then avg(compared.gross_return - compared.cost)
+        end as mean_net_return,
         {% for gain in ['gain_over_benchmark', 'gain_over_momentum'] %}
             avg(compared.{{ gain }}) as {{ gain }},
             {{ anomaly_warehouse.regimes_t_stat('compared.' ~ gain) }} as {{ gain }}_t_stat,
         {% endfor %}
     from compared
-    group by strategy_id
+    group by compared.strategy_id
 ),
 
 alphas as (

@@ -21,7 +21,9 @@ candidates as (
     inner join {{ ref('regime_subjects') }} as subjects
         on histories.strategy_id = subjects.strategy_id
     left join {{ ref('regime_forecasts') }} as forecasts
-        on histories.strategy_id = forecasts.strategy_id and histories.month_end = forecasts.month_end
+        on
+            histories.strategy_id = forecasts.strategy_id
+            and histories.month_end = forecasts.month_end
     cross join {{ ref('regimes_settings') }} as settings
     where
         settings.is_paper_comparable or coalesce(subjects.published_on <= histories.month_end, true)

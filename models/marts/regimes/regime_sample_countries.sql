@@ -5,6 +5,6 @@ select
     min(month_end) as first_month_end,
     max(month_end) as last_month_end
 from {{ ref('regime_sample') }}
-group by rollup (country)
+group by rollup(country)
 having count(*) > 0
 order by country

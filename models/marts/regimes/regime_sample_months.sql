@@ -5,5 +5,5 @@ select
     cast(count(*) as integer) as n_securities,
     sum(market_cap) as opening_market_cap
 from {{ ref('regime_sample') }}
-group by month_end, rollup (country)
+group by month_end, rollup(country)
 order by month_end, country

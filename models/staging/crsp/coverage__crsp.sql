@@ -15,7 +15,7 @@ with found as (
 
 facts as (
     select facts.*
-    from found, lateral (
+    from found, lateral (  -- noqa: disable=LT02
         values
         (
             'daily prices', found.has_days,
@@ -67,7 +67,7 @@ facts as (
             || 'figures are not point in time.'
         )
     ) as facts (item, is_available, detail)
-    where found.is_in_use
+    where found.is_in_use  -- noqa: enable=LT02
 ),
 
 absent_items as (
@@ -81,7 +81,8 @@ absent_items as (
         {% for name, item in items.items() %}
             (
                 '{{ name }}',
-                {{ [item.mnemonic] + {'sale': ['revt'], 'txditc': ['txdb']}.get(item.mnemonic, []) }}
+                {{ [item.mnemonic]
+                    + {'sale': ['revt'], 'txditc': ['txdb']}.get(item.mnemonic, []) }}
             ){{ ',' if not loop.last }}
         {% endfor %}
     ) as items (item, fields) on not list_has_any(found.annual_fields, items.fields)

@@ -1,6 +1,7 @@
 {{ config(materialized='ephemeral') }}
 
-{% set fields = 'dlret, dlstcd, dlpdt, delactiontype, delstatustype, delpaymenttype, delreasontype' %}
+{% set fields =
+    'dlret, dlstcd, dlpdt, delactiontype, delstatustype, delpaymenttype, delreasontype' %}
 
 -- Every record of a delisting, in a table of them or on a stock row. A legacy monthly record
 -- measures its return from the last month-end, a daily one from the last trade.

@@ -67,7 +67,8 @@ best as (
         on
             spans.permno = links.permno
             and spans.valid_from between links.valid_from and links.valid_to
-    qualify links.link_rank = min(links.link_rank) over (partition by spans.permno, spans.valid_from)
+    qualify
+        links.link_rank = min(links.link_rank) over (partition by spans.permno, spans.valid_from)
 )
 
 select

@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 {{ config(materialized='view') }}
 
 with days as (
@@ -19,7 +20,7 @@ select
     -- Without a trade, the legacy high and low hold the closing quotes.
     {% for name, field in {'open': 'openprc', 'high': 'askhi', 'low': 'bidlo'}.items() %}
         case
-            when prices.prc > 0 and prices.prcflg is distinct from 'BA' and prices.{{ field }} > 0
+            when prices.prc > 0 and (prices.prcflg is distinct from 'BA') and prices.{{ field }} > 0
                 then prices.{{ field }} / prices.split_factor
         end as {{ name }},
     {% endfor %}

@@ -80,8 +80,8 @@ exits as (
         records.is_payoff_unknown,
         records.has_days
     from records
-    full join payoff_days using (permno)
-    full join flagged_months using (permno)
+    full join payoff_days using (permno)  -- noqa: ST07
+    full join flagged_months using (permno)  -- noqa: ST07
 ),
 
 placed as (
@@ -93,7 +93,8 @@ placed as (
         last_months.is_ciz
         and last_months.total_return is not null
         and coalesce(
-            last_months.flag in ('A', 'P', 'V'), exits.known_return is not null and months_after >= 0
+            last_months.flag in ('A', 'P', 'V'),
+            exits.known_return is not null and months_after >= 0
         ) as is_inside_month,
         -- The monthly file has no return for the part month that its delisting return covers.
         exits.is_from_month_end

@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 -- depends_on: {{ ref('crsp_faults') }}
 {% set items = anomaly_warehouse.accounting_items() %}
 {% set mnemonics = items.values() | map(attribute='mnemonic') | list %}
@@ -71,4 +72,6 @@ from calendars
 window period as (partition by gvkey, layout, datadate)
 -- A change of fiscal year puts a quarter in two calendars. The one not in use before is the newer.
 qualify
-    row_number() over (period order by last_sole_use nulls first, fyearq desc, fqtr asc, fyr asc) = 1
+    row_number() over (
+        period order by last_sole_use asc nulls first, fyearq desc, fqtr asc, fyr asc
+    ) = 1

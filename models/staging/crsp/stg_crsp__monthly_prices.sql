@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 with dated as (
     select
         *,
@@ -19,8 +20,8 @@ reported as (
         prices.month_end,
         least(
             prices.date,
-            case when last_day(prices.mthprcdt) = month_end then prices.mthprcdt end,
-            case when last_day(exits.evidence_on) = month_end then exits.evidence_on end
+            case when last_day(prices.mthprcdt) = month_end then prices.mthprcdt end,  -- noqa: RF02
+            case when last_day(exits.evidence_on) = month_end then exits.evidence_on end  -- noqa: RF02
         ) as price_date,
         case when prices.date = exits.payoff_month then exits.delisting_return else 0 end as payoff,
         {% for name, field in {'total_return': 'ret', 'price_return': 'retx'}.items() %}
@@ -42,7 +43,8 @@ reported as (
         (prices.traded_price is not null or prices.ret >= -1)
         -- After a last trade at the end of a month, the next month's row is the payoff alone.
         and not coalesce(
-            prices.date = exits.payoff_month and month_end > last_day(exits.evidence_on), false
+            prices.date = exits.payoff_month and month_end > last_day(exits.evidence_on),  -- noqa: RF02
+            false
         )
 )
 

@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 {% set descriptors = anomaly_warehouse.crsp_descriptors() %}
 
 with securities as (
@@ -25,7 +26,7 @@ sightings as (
         min(stocks.date) as date,
         stocks.{{ descriptors | join(', stocks.') }}
     from {{ ref('crsp_stocks') }} as stocks
-    semi join (
+    semi join (  -- noqa: ST05
         select permno from securities
         except
         select permno from names
@@ -41,10 +42,10 @@ filled as (
             last_value(max({{ name }}) ignore nulls) over history as {{ name }},
         {% endfor %}
         cast(permno as integer) as permno,
-        date
+        date  -- noqa: RF03
     from sightings
     where tradingstatusflg is distinct from 'D'
-    group by sightings.permno, date
+    group by sightings.permno, date  -- noqa: RF03
     window history as (partition by sightings.permno order by date)
 ),
 

@@ -31,8 +31,13 @@ with checked as (
         published_on,
         bottom_leg_max,
         case
-            when coalesce(bottom_leg_max >= top_leg_min, coalesce(bottom_leg_max, top_leg_min) is not null)
-                then {{ refuse('{} needs a bottom_leg_max below its top_leg_min, or neither.', ['name']) }}
+            when
+                coalesce(
+                    bottom_leg_max >= top_leg_min, coalesce(bottom_leg_max, top_leg_min) is not null
+                )
+                then {{ refuse(
+                    '{} needs a bottom_leg_max below its top_leg_min, or neither.', ['name']
+                ) }}
             else top_leg_min
         end as top_leg_min,
         case
@@ -79,10 +84,9 @@ series as (
 -- A row that names a file describes all its columns, unless a column has a row of its own.
 select
     series.*,
-{% for fact in facts %}
-    coalesce(of_column.{{ fact }}, of_file.{{ fact }}) as {{ fact }}{{ ',' if not loop.last }}
-
-{% endfor %}
+    {% for fact in facts %}
+        coalesce(of_column.{{ fact }}, of_file.{{ fact }}) as {{ fact }},
+    {% endfor %}
 from series
 left join metadata as of_column on series.name = of_column.name
 left join metadata as of_file on series.file_stem = of_file.name

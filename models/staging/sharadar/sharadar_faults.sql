@@ -35,7 +35,7 @@ lost_tickers as (
             symbols.ticker
         ) || {{ remedy }} as fault
     from symbols
-    cross join (
+    cross join (  -- noqa: ST05
         select
             min(file_name) as file_name,
             max(lastupdated) as downloaded_on

@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 -- depends_on: {{ ref('sharadar_faults') }}
 {% set fields = ['name', 'category', 'exchange', 'siccode', 'currency', 'isdelisted'] %}
 
@@ -6,16 +7,18 @@ with stocks as (
     select
         * exclude (permaticker),
         cast(cast(permaticker as bigint) as varchar) as security_id,
-        coalesce(lower("table") in ('sep', 'stocks'), false) as is_price_row
+        coalesce(lower("table") in ('sep', 'stocks'), false) as is_price_row  -- noqa: RF06
     from {{ ref('sharadar_tickers') }}
     where
         ticker is not null
-        and coalesce(lower("table") in ('sep', 'stocks', 'sf1', 'fundamentals'), true)
+        and coalesce(lower("table") in ('sep', 'stocks', 'sf1', 'fundamentals'), true)  -- noqa: RF06
     qualify is_price_row = max(is_price_row) over (partition by ticker)
 ),
 
 by_ticker as (
-    {{ anomaly_warehouse.merge_rows('stocks', ['ticker'], ['security_id', 'is_price_row'] + fields) }}
+    {{ anomaly_warehouse.merge_rows(
+        'stocks', ['ticker'], ['security_id', 'is_price_row'] + fields
+    ) }}
 ),
 
 described as (

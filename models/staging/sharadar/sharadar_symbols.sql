@@ -24,7 +24,7 @@ with used as (
 )
 
 select
-    used.* exclude (updated_on),
+    used.* exclude (updated_on),  -- noqa: RF03
     max(used.updated_on) over (partition by used.file_name) as downloaded_on,
     used.ticker in (
         select tickers.ticker from {{ ref('sharadar_tickers') }} as tickers

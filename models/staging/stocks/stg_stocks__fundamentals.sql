@@ -114,7 +114,7 @@ select
     version_filed_on as filed_on,
     {% for name, item in items.items() %}
         {{ anomaly_warehouse.year_from_quarters(name, item.kind) }}
-            as {{ name }}{{ ',' if not loop.last }}
+            as {{ name }},
     {% endfor %}
 from rebased
 group by company_id, year_end, version_known_on, version_filed_on

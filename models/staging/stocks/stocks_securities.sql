@@ -1,3 +1,4 @@
+-- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 {% set meaning = anomaly_warehouse.stocks_meaning %}
 
 with described as (

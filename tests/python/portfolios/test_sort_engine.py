@@ -15,10 +15,14 @@ SPECS = {
     "halves": {"n_portfolios": 2},
     "nyse_value": {"n_portfolios": 5, "weighting": "value", "breakpoints": "nyse"},
     "screened_equal": {"tail_share": 0.3, "min_price": 5, "min_market_cap": 20},
-    "screened_value": {"tail_share": 0.3, "min_price": 5, "min_market_cap": 20, "weighting": "value"},
+    "screened_value": {
+        "tail_share": 0.3, "min_price": 5, "min_market_cap": 20, "weighting": "value",
+    },
     "capped": {"n_portfolios": 3, "weighting": "capped_value"},
     "pooled": {"n_portfolios": 3, "pool": "it's"},
-    "independent": {"tail_share": 0.3, "size_groups": 2, "breakpoints": "nyse", "weighting": "value"},
+    "independent": {
+        "tail_share": 0.3, "size_groups": 2, "breakpoints": "nyse", "weighting": "value",
+    },
     "conditional": {"n_portfolios": 3, "size_groups": 3, "size_sort": "conditional"},
     "quarterly": {"n_portfolios": 5, "holding_months": 3, "min_price": 5},
     "banded": {"n_portfolios": 10, "hold_share": 0.3},
