@@ -21,9 +21,8 @@ screened as (
     select
         *,
         screening_sharpe is not null
-        and row_number() over (
-            partition by family order by screening_sharpe desc nulls last, model asc
-        )
+        and row_number()
+            over (partition by family order by screening_sharpe desc nulls last, model asc)
         <= ceil(count(*) over (partition by family) / 2) as is_shortlisted
     from scored
 ),

@@ -57,7 +57,10 @@ settings as (
 select
     'arbitrage' as study,
     looks.subject,
-    cast(json_merge_patch(to_json(settings), to_json(models), looks.details) as varchar)  -- noqa: RF02
+    cast(
+        json_merge_patch(to_json(settings), to_json(models), looks.details)  -- noqa: RF02
+        as varchar
+    )
         as settings,
     cast(date_trunc('month', looks.first_month_end) as date) as first_date,
     looks.last_month_end as last_date
