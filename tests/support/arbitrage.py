@@ -1,9 +1,6 @@
 """Small markets with a known truth, and the arbitrage study run again without dbt."""
 
-import graphlib
-import runpy
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 import numpy as np
 from scipy.linalg import null_space
@@ -11,7 +8,7 @@ from scipy.stats import rankdata
 
 from anomaly_warehouse.arbitrage.windows import CrossSection, Window
 from anomaly_warehouse.seeding import generator
-from support.building import PROJECT
+from support.rerunning import path_to, rerun
 
 
 def drifting_features(label, n_months, n_features, n_stocks, persistence=0.95):
@@ -56,49 +53,11 @@ def plain_weights(features, returns, n_eigenvectors=6, variant="A"):
 
 @contextmanager
 def study(warehouse, inputs, targets, n_threads=1):
-    """A connection with the `targets` made again from `inputs`, SQL and Python models alike.
-
-    `inputs` maps a model's name to the query that replaces it, where `{original}` is the model.
-    Every table made is temporary, and bears its model's name. Only the study's own models are run.
-    """
-    graph = warehouse.manifest()["nodes"]
-    nodes = {n["name"]: n for n in graph.values() if n["resource_type"] in ("model", "seed")}
-    compiled = warehouse.folder / "target" / "compiled" / "anomaly_warehouse"
-    parents, pending = {}, list(targets)
-    while pending:
-        name = pending.pop()
-        if name not in parents and name not in inputs and "arbitrage" in name:
-            parents[name] = [
-                graph[key]["name"] for key in nodes[name]["depends_on"].get("nodes", [])
-            ]
-            pending += parents[name]
-
-    with warehouse.connect() as connection:
-        connection.execute(f"set threads = {n_threads}")
-        made = set(inputs)
-        for name, query in inputs.items():
-            query = query.replace("{original}", nodes[name]["relation_name"])
-            connection.execute(f"create temp table {name} as {query}")
-
-        def relation(name):
-            return f"temp.main.{name}" if name in made else nodes[name]["relation_name"]
-
-        dbt = SimpleNamespace(ref=lambda name: connection.sql(f"from {relation(name)}"))
-        for name in graphlib.TopologicalSorter(parents).static_order():
-            if not made & set(parents.get(name, [])):
-                continue
-            path = nodes[name]["original_file_path"]
-            if nodes[name]["language"] == "python":
-                connection.register(
-                    "result", runpy.run_path(PROJECT / path)["model"](dbt, connection)
-                )
-                query = "from result"
-            else:
-                query = (compiled / path).read_text()
-                for parent in parents[name]:
-                    query = query.replace(nodes[parent]["relation_name"], relation(parent))
-            connection.execute(f"create temp table {name} as {query}")
-            made.add(name)
-        for name in set(targets) - made:
-            connection.execute(f"create temp view {name} as from {relation(name)}")
-        yield connection
+    """`rerun` for the study's own models, with every target under its model's name."""
+    models = path_to(warehouse, inputs, *targets, named="arbitrage")
+    unchanged = {name: "from {original}" for name in targets if name not in [*inputs, *models]}
+    # Connections to one file share their settings.
+    with warehouse.connect() as settings:
+        settings.execute(f"set threads = {n_threads}")
+        with rerun(warehouse, inputs | unchanged, models) as connection:
+            yield connection

@@ -1,9 +1,11 @@
 """Run a build's compiled SQL again on altered inputs, which is far quicker than another build."""
 
+import runpy
 from contextlib import contextmanager
 from functools import cache
+from types import SimpleNamespace
 
-from support.building import Warehouse
+from support.building import PROJECT, Warehouse
 
 # A shared build does not change, and its manifest is large.
 nodes_of = cache(Warehouse.nodes)
@@ -25,26 +27,43 @@ def rerun(warehouse, inputs, models):
             connection.execute(f"create temp table {name} as {query}")
             if not is_query:
                 connection.execute(f"insert into temp.main.{name} by name from rows")
-        for position, name in enumerate(models):
-            query = nodes[name]["compiled_code"]
-            for replaced in [*inputs, *models[:position]]:
-                query = query.replace(nodes[replaced]["relation_name"], f"temp.main.{replaced}")
+        made = [*inputs]
+
+        def redirected(query):
+            for name in made:
+                query = query.replace(nodes[name]["relation_name"], f"temp.main.{name}")
+            return query
+
+        def ref(name):
+            return connection.sql(redirected(f"from {nodes[name]['relation_name']}"))
+
+        for name in models:
+            if nodes[name]["language"] == "python":
+                model = runpy.run_path(PROJECT / nodes[name]["original_file_path"])["model"]
+                connection.register("result", model(SimpleNamespace(ref=ref), connection))
+                query = "from result"
+            else:
+                query = redirected(nodes[name]["compiled_code"])
             connection.execute(f"create temp table {name} as {query}")
+            made.append(name)
         yield connection
 
 
-def path_to(warehouse, inputs, target):
-    """The models that lead from `inputs` to `target`, in an order in which they can run."""
+def path_to(warehouse, inputs, *targets, named=""):
+    """The models that lead from `inputs` to `targets`, in order, and have `named` in their name."""
     nodes, path = nodes_of(warehouse), []
 
     @cache
     def changes(name):
         if name in inputs:
             return True
+        if named not in name:
+            return False
         parents = [changes(key.split(".")[2]) for key in nodes[name]["depends_on"].get("nodes", [])]
         if any(parents) and nodes[name]["config"]["materialized"] != "ephemeral":
             path.append(name)
         return any(parents)
 
-    changes(target)
+    for target in targets:
+        changes(target)
     return path
