@@ -12,13 +12,12 @@ on-run-end: "{{ anomaly_warehouse.after_run(results) }}"
 flags:
   send_anonymous_usage_stats: false
 
+# docs/settings.md lists every var.
 vars:
   # Build what could have been built on this day (YYYY-MM-DD).
   as_of: null
   # Studies to run as their papers do, look-ahead included: any of arbitrage, leaderboard, markov.
   paper_comparable: []
-  # A portfolio with fewer stocks has a null return.
-  min_leg_stocks: 5
 
 models:
   anomaly_warehouse:

@@ -56,5 +56,5 @@
 
 {# The fewest stocks that a portfolio needs to have a return. #}
 {% macro min_leg_stocks() -%}
-    {{ var('min_leg_stocks') | int }}
+    {{ anomaly_warehouse.bounded_var('min_leg_stocks', 5, 1, 1000) }}
 {%- endmacro %}
