@@ -14,14 +14,9 @@
             'Add `plugins: [{module: anomaly_warehouse.plugin}]` to the target ' ~ target.name
             ~ ' in profiles.yml.') }}
     {% endif %}
-    {# Only a seed knows which folder its package is in. #}
-    {% set folders = graph.nodes.values()
-        | selectattr('resource_type', 'eq', 'seed')
-        | selectattr('package_name', 'eq', 'anomaly_warehouse')
-        | map(attribute='root_path') | unique | list %}
-    {% set faults = anomaly_warehouse.call_hook('check_surroundings', {
-        'folders': folders, 'is_package': project_name != 'anomaly_warehouse',
-    }) %}
+    {% set faults = anomaly_warehouse.call_hook(
+        'check_surroundings', {'is_package': project_name != 'anomaly_warehouse'}
+    ) %}
     {% if faults %}
         {{ exceptions.raise_compiler_error(faults) }}
     {% endif %}
@@ -31,7 +26,7 @@
 {% macro after_run(results) %}
     {% if execute and flags.WHICH in ['build', 'run', 'seed', 'test', 'retry'] %}
         {% set run = {
-            'invocation': invocation_id, 'as_of': anomaly_warehouse.as_of(),
+            'as_of': anomaly_warehouse.as_of(),
             'passed': [], 'failed': [], 'marts': {},
             'catalog': graph.nodes['model.anomaly_warehouse.characteristic_catalog'].relation_name,
         } %}
@@ -83,8 +78,14 @@
         {% do settings.update({key: value | string}) %}
     {% endfor %}
     {% do settings.update({'as_of': anomaly_warehouse.as_of()}) %}
+    {# Only a seed knows which folder its package is in. #}
+    {% set folders = graph.nodes.values()
+        | selectattr('resource_type', 'eq', 'seed')
+        | selectattr('package_name', 'eq', 'anomaly_warehouse')
+        | map(attribute='root_path') | unique | list %}
     {% set message = tojson(dict(
-        run, nodes=nodes, settings=settings, project=invocation_args_dict.project_dir
+        run, nodes=nodes, settings=settings, project=invocation_args_dict.project_dir,
+        folders=folders, invocation=invocation_id
     )) %}
     {{ return(run_query(
         'select anomaly_' ~ name ~ '(' ~ anomaly_warehouse.text(message) ~ ')'

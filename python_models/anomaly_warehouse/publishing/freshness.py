@@ -4,12 +4,19 @@ A node is fresh if it last ran without fault, on fresh parents, under the curren
 code. The record lives in the build's own database, so the two cannot drift apart.
 """
 
+import hashlib
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 import duckdb
 import pyarrow as pa
+import yaml
+
+from anomaly_warehouse.installing import files
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,20 @@ class Node:
 Graph = Mapping[str, Node]
 Versions = dict[str, str]
 """For each fresh node, the invocation that built it."""
+
+
+@cache
+def shared_code_digest(projects: tuple[str, ...], _invocation: str) -> str:
+    """Of the projects' macros and this library, which no node's own checksum covers.
+
+    It is read once an invocation, so that an edit during a build does not pass for built.
+    """
+    found = [files.checksums(files.LIBRARY, ["**/*.py"])]
+    for project in map(Path, projects):
+        options = yaml.safe_load((project / "dbt_project.yml").read_bytes())
+        for folder in options.get("macro-paths", ["macros"]):
+            found.append(files.checksums(project / folder, ["**/*.sql"]))
+    return hashlib.sha256(json.dumps(found).encode()).hexdigest()
 
 
 def needed_by(graph: Graph, names: Iterable[str]) -> Graph:

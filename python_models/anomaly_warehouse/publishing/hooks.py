@@ -20,8 +20,9 @@ def project_vars(run: dict[str, Any]) -> dict[str, Any]:
 
 def graph_of(run: dict[str, Any]) -> freshness.Graph:
     """The nodes that the published copy rests on, and their tests: not all of a user's project."""
+    code = freshness.shared_code_digest((run["project"], *run["folders"]), run["invocation"])
     settings = json.dumps(
-        [run["settings"], project_vars(run), str(data_folder())], sort_keys=True, default=str
+        [run["settings"], project_vars(run), str(data_folder()), code], sort_keys=True, default=str
     )
     graph = {
         name: freshness.Node(tuple(node["parents"]), node["checksum"] + settings)
@@ -71,7 +72,7 @@ def after_run(connection: duckdb.DuckDBPyConnection, message: str) -> str:
     if stale := sorted(name.split(".")[2] for name in graph if name not in versions):
         return (
             f"Not published: {len(stale)} models and tests, such as {stale[0]}, have not run since"
-            " their inputs or the settings changed. `dbt build` runs them all."
+            " their inputs, the code or the settings changed. `dbt build` runs them all."
         )
     catalog = dict(
         connection.execute(f"select characteristic, description from {run['catalog']}").fetchall()

@@ -8,6 +8,7 @@ from pathlib import Path
 import duckdb
 import pytest
 
+from anomaly_warehouse.installing import files
 from anomaly_warehouse.publishing import hooks
 
 PARENTS = {
@@ -25,6 +26,7 @@ class Project:
 
     def __init__(self, folder):
         self.folder, self.runs, self.users_nodes = folder, 0, {}
+        self.packages, self.while_building = [], lambda: None
         (folder / "dbt_project.yml").write_text("vars: {min_leg_stocks: 5}")
         self.connection = duckdb.connect(folder / "build.duckdb")
         self.connection.execute(
@@ -42,6 +44,7 @@ class Project:
                 for name, parents in (PARENTS | self.users_nodes).items()
             },
             "project": str(self.folder),
+            "folders": self.packages,
             "settings": settings or {},
             "selected": selected,
             "passed": [name for name in selected if name not in failed],
@@ -58,6 +61,7 @@ class Project:
             },
         }  # fmt: skip
         hooks.before_run(self.connection, json.dumps(message))
+        self.while_building()
         for name in selected:
             self.connection.execute(
                 f'create or replace table "{name.split(".")[2]}" as select {self.runs} as run'
@@ -114,6 +118,23 @@ def test_a_selection_cannot_mix_settings(project):
 
 def test_a_selection_cannot_mix_settings_from_the_project_file(project):
     (project.folder / "dbt_project.yml").write_text("vars: {min_leg_stocks: 1, day: 2015-12-31}")
+    assert project.run(["model.p.union", "test.p.grain"]).startswith("Not published")
+
+
+@pytest.mark.parametrize("edited", ["macros/a.sql", "package/jinja/a.sql", "library/b/c.py"])
+@pytest.mark.parametrize("is_during_build", [False, True])
+def test_a_selection_cannot_mix_code(project, monkeypatch, edited, is_during_build):
+    path, package = project.folder / edited, project.folder / "package"
+    for folder in (package, path.parent):
+        folder.mkdir(parents=True, exist_ok=True)
+    (package / "dbt_project.yml").write_text("macro-paths: [jinja]")
+    project.packages = [str(package)]
+    monkeypatch.setattr(files, "LIBRARY", project.folder / "library")
+    path.write_text("before")
+    if is_during_build:
+        project.while_building = lambda: path.write_text("after")
+    assert project.run(EVERYTHING).startswith("Published")
+    path.write_text("after")
     assert project.run(["model.p.union", "test.p.grain"]).startswith("Not published")
 
 
