@@ -18,7 +18,7 @@ with shares as (
     from {{ ref('formations') }}
 ),
 
--- Daily price limits, for one, make the estimates negative, and only the 1 bp floor is left.
+-- Where a busy stock's estimate is negative, only the 1 bp floor is left.
 floored_years as (
     select year(month_end) as year_number
     from {{ ref('security_months') }}

@@ -62,7 +62,7 @@ models:
         data_type: boolean
         description: >
           True if the month gave no estimate, so that this is the stock's last known spread or
-          else the month's median for its size fifth.
+          the month's median for its peers.
 
   - name: security_exits
     description: One row per delisted security. Known at the close of month_end.

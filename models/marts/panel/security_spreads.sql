@@ -52,18 +52,15 @@ windowed as (
 ),
 
 -- Corwin-Schultz understates the spreads of thinly traded stocks, and EDGE is too noisy for the
--- rest. A stock whose volume is unknown counts as thin.
+-- rest. A stock whose volume is unknown counts as thin. No thin stock is free to trade, so there
+-- an estimate that is not positive has failed.
 estimated as (
     select
         *,
-        greatest(
-            spread_sum / n_days,
-            case
-                when coalesce(usual_dollar_volume, 0) < edge_below_dollar_volume
-                    then sqrt(greatest(squared_edge, 0))
-            end,
-            least_spread
-        ) as estimated_spread
+        coalesce(usual_dollar_volume, 0) < edge_below_dollar_volume as is_thin,
+        greatest(spread_sum / n_days, case when is_thin then sqrt(greatest(squared_edge, 0)) end)
+            as estimated_spread,
+        is_thin and n_days >= min_days and estimated_spread <= 0 as has_failed
     from windowed
 ),
 
@@ -75,9 +72,15 @@ measured as (
         cost_model,
         is_in_universe,
         size_group,
+        is_thin,
+        has_failed,
+        multiplier * least_spread / 2 as least_half_spread,
         multiplier * coalesce(
             case when is_quote_used then quoted_half_spread end,
-            case when n_days >= min_days then estimated_spread / 2 end,
+            case
+                when n_days >= min_days and not has_failed
+                    then greatest(estimated_spread, least_spread) / 2
+            end,
             -- Without daily ranges, quotes are all that any model has.
             quoted_half_spread
         ) as half_spread
@@ -89,7 +92,8 @@ medians as (
         cost_model,
         month_index,
         size_group,
-        median(half_spread) as half_spread
+        median(half_spread) as half_spread,
+        median(half_spread) filter (where is_thin) as thin_half_spread
     from measured
     where is_in_universe
     group by cost_model, month_index, rollup(size_group)
@@ -100,6 +104,15 @@ select
     measured.month_end,
     measured.cost_model,
     coalesce(
+        measured.half_spread,
+        -- Peers come first here: an estimate's last value before it fails is near zero.
+        case
+            when measured.has_failed and market.thin_half_spread is not null
+                then greatest(
+                    coalesce(peers.thin_half_spread, market.thin_half_spread),
+                    measured.least_half_spread
+                )
+        end,
         last_value(measured.half_spread ignore nulls) over (
             partition by measured.cost_model, measured.security_id order by measured.month_index
         ),

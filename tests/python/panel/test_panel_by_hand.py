@@ -17,6 +17,8 @@ BUSY,,other,,,
 NOVOLUME,,other,,,
 NOOPEN,,other,,,
 SPLITS,,other,,,
+LIMIT,,other,,,
+BUSYLIMIT,,other,,,
 CLASSA,FIRM,common,,,
 CLASSB,FIRM,common,,,
 """
@@ -49,6 +51,14 @@ def climbing(ticker, **columns):
     return prices(ticker, **{name: middle * np.exp(x) for name, x in offsets.items()} | columns)
 
 
+def limit_up(ticker, volume):
+    """From February it opens at the last close and rises all day, so no estimate is positive."""
+    rises = pd.Series(np.where(DAYS.month > 1, 1.03, 1), DAYS)
+    close = 100 * rises.cumprod()
+    low = close / rises.clip(lower=1.0002)
+    return prices(ticker, open=low, low=low, high=close, close=close, volume=volume)
+
+
 def write_data(data):
     quotes = {"bid": 99.9, "ask": 100.1}
     splitting = prices("SPLITS", [("2020-03-02", 50)], volume=100)
@@ -73,6 +83,8 @@ def write_data(data):
         climbing("BUSY", volume=1e6),
         climbing("NOVOLUME"),
         climbing("NOOPEN", volume=100, open=np.nan),
+        limit_up("LIMIT", 100),
+        limit_up("BUSYLIMIT", 1e6),
         splitting.assign(high=1.0002 * splitting.close, low=0.9995 * splitting.close),
         two_days("CS1", (101, 99, 100), (101, 99, 100)),
         two_days("CS2", (102, 98, 100), (103, 99, 100)),
@@ -180,6 +192,8 @@ def test_corwin_schultz_gives_the_worked_values(panel):
         ("NOOPEN", np.sqrt(8 * 0.01 * 0.04 / 2) / 2, False),
         ("QUOTED", 0.005, True),  # its last known
         ("CLASSA", (0.001 + 0.0025) / 2, True),  # the median of the first four
+        ("LIMIT", (0.001 + 0.0025) / 2, True),  # its thin peers', not its last known
+        ("BUSYLIMIT", 0.00005, False),
     ],
 )
 def test_the_main_spread_is_a_quote_an_estimate_or_a_fill(panel, ticker, half_spread, is_imputed):
