@@ -1,19 +1,11 @@
 -- Each JKP factor in each region, under the name of its US series of the same weighting.
 with counts as (
-    select
-        series,
-        name,
-        region,
-        weighting,
-        date as month_end,
-        n_stocks,
-    from {{ ref('stg_jkp__rows') }}
-    where left_out is null
+    select * from {{ ref('input_published_counts') }}
 ),
 
 homes as (
     select distinct
-        series,
+        strategy_id,
         name,
         weighting,
     from counts
@@ -22,14 +14,15 @@ homes as (
 
 months as (
     select
-        homes.series as strategy_id,
+        homes.strategy_id,
         counts.region as pool,
         months.is_hedged,
         months.monthly_return,
         counts.n_stocks,
         unnest([months.period, 'full']) as period,
     from {{ ref('decay_months') }} as months
-    inner join counts on months.strategy_id = counts.series and months.month_end = counts.month_end
+    inner join counts
+        on months.strategy_id = counts.strategy_id and months.month_end = counts.month_end
     inner join homes on counts.name = homes.name and counts.weighting = homes.weighting
 )
 

@@ -162,6 +162,16 @@ models:
       - *month_end
       - {name: excess_return, description: Decimal return over the risk-free rate.}
 
+  - name: input_published_counts
+    description: One row per JKP series and month. Known at the close of month_end.
+    columns:
+      - {name: strategy_id, description: As in input_published_strategies.}
+      - *month_end
+      - {name: name, description: "The factor, which is the same in every region."}
+      - {name: region, description: "The country or region, such as usa."}
+      - {name: weighting, description: "As the publisher names it, such as vw_cap."}
+      - {name: n_stocks, description: The stocks behind the month's return. Null if not given.}
+
   - name: input_own_signals
     description: One row per own signal, identifier and date, before it is matched to a security.
     columns:
@@ -170,6 +180,7 @@ models:
       - {name: known_on, description: The day on which the value was known.}
       - {name: identifier_kind, description: security_id or ticker.}
       - {name: value, description: In the user's units.}
+      - {name: file_name, description: The file that it came from.}
 
   - name: input_own_returns
     description: One row per own backtest and day or month.

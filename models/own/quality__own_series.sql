@@ -1,15 +1,15 @@
 with unmatched_values as (
     select
-        staged.file_name,
-        staged.signal,
+        given.file_name,
+        given.signal,
         matches.identifier,
         matches.why_unmatched
     from {{ ref('signal_matches') }} as matches
-    inner join {{ ref('stg_own__signals') }} as staged
+    inner join {{ ref('input_own_signals') }} as given
         on
-            matches.identifier_kind = staged.identifier_kind
-            and matches.identifier = staged.identifier
-            and matches.known_on = staged.known_on
+            matches.identifier_kind = given.identifier_kind
+            and matches.identifier = given.identifier
+            and matches.known_on = given.known_on
     where matches.why_unmatched is not null
 ),
 

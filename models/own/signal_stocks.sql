@@ -12,13 +12,17 @@ select
     months.month_index,
     months.month_end,
     coalesce(sized.size_group, 0) as size_group,
-    {% for horizon in horizons %}
-        ahead_{{ horizon }}.next_return as return_{{ horizon }},
+    -- A signal from outside a sealed period must not be scored on the returns inside it.
+    {% for horizon in [0] + horizons %}
+        {% set earned_on = anomaly_warehouse.month_end_of('months.month_index + ' ~ horizon) %}
+        case
+            when not {{ anomaly_warehouse.is_sealed(earned_on, "'own'") }}
+                then {{ 'ahead_%d.next_return' % horizon if horizon else 'months.total_return' }}
+        end as return_{{ horizon }},
     {% endfor %}
     {% for name in anomaly_warehouse.signal_controls() %}
         ranks.{{ name }} as control_{{ name }},
     {% endfor %}
-    months.total_return as return_0
 from {{ ref('security_months') }} as months
 left join {{ ref('characteristic_ranks') }} as ranks
     on months.security_id = ranks.security_id and months.month_end = ranks.month_end

@@ -61,5 +61,4 @@ def test_data_leaves_staging_through_the_input_layer_where_as_of_and_seals_apply
         for a, b in edges
         if stage(a) == 0 and stage(b) > 1 and a["name"] not in (FIRST, "source_files")
     }
-    # It takes stock counts only, for months that came through the input layer.
-    assert bypasses == {("stg_jkp__rows", "decay_regional_sharpes")}
+    assert bypasses == set()
