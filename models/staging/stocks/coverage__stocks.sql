@@ -61,7 +61,7 @@ facts as (
     ('delistings', 'n_exits > 0',
         "'No stock has a delisted_on date. If only survivors are present, returns are biased.'"),
     ('fundamentals', 'n_statements > 0', "'stocks/ has no fundamentals file.'"),
-    ('all accounting items', "n_statements > 0 and absent_items = ''",
+    ('all accounting items', "n_statements > 0 and coalesce(absent_items, '') = ''",
         "'No values for ' || if(n_statements > 0, absent_items, 'any item') || '.'"),
     ('filing dates', 'n_undated = 0',
         "n_undated || ' statements have no filed_on: they count as known after four months.'"),

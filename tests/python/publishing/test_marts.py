@@ -68,3 +68,7 @@ def test_a_plain_build_runs_the_unit_tests_and_warns_of_nothing(demo):
     assert "START unit_test" in log
     assert "WARN=0" in log
     assert not re.search("deprecat|warning", log, re.IGNORECASE)
+
+
+def test_coverage_says_yes_or_no_of_every_item(tiny):
+    assert list(tiny.sql("from marts.coverage where is_available is null")["item"]) == []
