@@ -87,7 +87,8 @@ models:
       - {name: family, data_type: varchar, description: "The family that trades it, for meta-anomalies and own series."}
       - {name: month_end, data_type: date, description: "End of its last month with a return."}
       - {name: is_current, data_type: boolean, description: "False if the series stopped before others of its family, or of its source and region."}
-      - {name: is_on, data_type: boolean, description: "Whether the likelier regime's intercept is positive and significant at 5%."}
+      - {name: is_switching, data_type: boolean, description: "Whether there is evidence that its mean switches: two regimes beat one by BIC, each is likelier to stay than to end, and their intercepts differ at 5%."}
+      - {name: is_on, data_type: boolean, description: "Whether the likelier regime's intercept is positive and significant at 5%. Null, for no call, unless is_switching."}
       - {name: regime_1_probability, data_type: double, description: "Probability that next month is in regime 1, the one whose intercept has the higher t-statistic in this fit. From filtered probabilities only."}
       - {name: expected_return, data_type: double, description: "Next month's forecast return: each regime's intercept plus slope times this month's return, weighted by its probability."}
       - {name: likely_regime, data_type: integer, description: "The likelier regime next month, 1 or 2."}

@@ -39,7 +39,7 @@ models:
       - {name: holm_p_value, data_type: double, description: "p_value adjusted for n_trials by Holm's method, which bounds the chance of any false discovery."}
       - {name: by_p_value, data_type: double, description: "p_value adjusted by Benjamini and Yekutieli's method, which bounds the share of false discoveries."}
       - {name: deflated_sharpe, data_type: double, description: "A probability: confidence that the Sharpe ratio beats the best to expect from n_trials without skill."}
-      - {name: shrunk_sharpe, data_type: double, description: "gross_sharpe less the part put down to luck. Null for suspected_leak and too_short, as are the forecasts."}
+      - {name: shrunk_sharpe, data_type: double, description: "gross_sharpe less the part put down to luck. Null for suspected_leak, too_short and survivors_only, as are the forecasts."}
       - {name: out_of_sample_sharpe, data_type: double, description: "Gross Sharpe ratio after publication, else after the declared sample. Null with under 12 such months."}
       - {name: decay_adjusted_sharpe, data_type: double, description: "The decay study's forecast, updated by out_of_sample_sharpe."}
       - {name: decay_method, data_type: varchar, description: "That forecast's method, as in `decay_forecasts`."}
@@ -49,7 +49,7 @@ models:
       - {name: interval_level, data_type: double, description: "The coverage that the interval aims at."}
       - {name: horizon_months, data_type: integer, description: "The span that the interval is for."}
       - {name: expected_net_sharpe, data_type: double, description: "expected_sharpe less the mean cost of the last 60 months, in units of volatility. Null if costs are unknown."}
-      - {name: current_regime, data_type: varchar, description: "on or off next month, from `regime_outlook`. Null if there is no fit, or the series has stopped."}
+      - {name: current_regime, data_type: varchar, description: "on or off next month, from `regime_outlook`, or no_call without evidence that its mean switches. Null if there is no fit, or the series has stopped."}
       - {name: regime_1_probability, data_type: double, description: "Probability of the better regime next month. Null likewise."}
       - {name: nearest_strategy_id, data_type: varchar, description: "The sort, OSAP or JKP series of another anomaly whose returns are most correlated with its own."}
       - {name: nearest_anomaly, data_type: varchar, description: "That series' name."}

@@ -38,7 +38,11 @@ select
     settings.interval_level,
     settings.horizon_months,
     verdicts.expected_net_sharpe,
-    case regimes.is_on when true then 'on' when false then 'off' end as current_regime,
+    case
+        when not regimes.is_switching then 'no_call'
+        when regimes.is_on then 'on'
+        when not regimes.is_on then 'off'
+    end as current_regime,
     regimes.regime_1_probability,
     inputs.nearest_strategy_id,
     inputs.nearest_anomaly,

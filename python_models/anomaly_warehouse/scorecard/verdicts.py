@@ -36,11 +36,14 @@ def verdicts(inputs: pd.DataFrame, batches: Iterable[Samples], settings: Setting
     is_tested = card["t_stat"].notna() & (card["n_months"] >= MIN_MONTHS)
     card["kept_share"] = _kept_shares(card[is_tested & ~card["is_suspected_leak"]])
     card["deflated_sharpe"] = _deflated(batches, card["n_trials"])
-    card = card.assign(**expectations(card, settings))
+    forecasts = expectations(card, settings)
+    card = card.assign(**forecasts)
     card.loc[~is_tested, ["p_value", "holm_p_value", "by_p_value", "deflated_sharpe"]] = np.nan
     card[["verdict", "verdict_text"]] = [
         verdict(row, settings.significance_level) for row in card.itertuples()
     ]
+    # Survivorship is neither luck nor decay, so nothing has taken it out of these.
+    card.loc[card["verdict"] == "survivors_only", forecasts.columns] = np.nan
     card["verdict_label"] = card["verdict"].map(LABELS)
     card["is_winner"] = card["verdict"].isin(WINNERS)
     return pa.Table.from_pandas(card, SCHEMA, preserve_index=False)

@@ -65,7 +65,8 @@ def test_each_rule_gives_its_verdict(expected, returns, known):
     assert row.verdict == expected
     assert row.is_winner == expected.startswith("real")
     assert row.is_suspected_leak == (expected == "suspected_leak")
-    assert np.isnan(row.expected_sharpe) == (expected in ("suspected_leak", "too_short"))
+    is_withheld = expected in ("suspected_leak", "too_short", "survivors_only")
+    assert np.isnan(row.expected_sharpe) == np.isnan(row.shrunk_sharpe) == is_withheld
 
 
 def test_unknown_costs_give_no_net_figure():

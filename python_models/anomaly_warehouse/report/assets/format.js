@@ -74,5 +74,5 @@ function stacked(format, aside) {
 }
 
 const hedging = (isHedged) => (isHedged ? "Market-hedged" : "Raw");
-const ON_MEANS = "On means that the likelier regime's intercept is positive and significant at 5%. That allows for no search, so noise can be on too.";
-const onOff = (isOn) => (isOn == null ? DASH : element("span", { className: isOn ? "badge good" : "badge" }, isOn ? "On" : "Off"));
+const ON_MEANS = "A series gets a call only if it shows two lasting regimes whose intercepts differ. On means that the likelier one's is positive and significant at 5%.";
+const onOff = (isOn) => (isOn == null ? "No call" : element("span", { className: isOn ? "badge good" : "badge" }, isOn ? "On" : "Off"));

@@ -45,7 +45,7 @@ async function regimesView(parameters) {
     heading("Regimes", REGIMES_LEAD, familyControl, rules.length > 0 && ruleControl),
     tiles(
       current.length && ["On now", `${count(where(current, { is_on: true }).length)} of ${count(current.length)}`,
-        `For the month after ${month(current[0].month_end)}`],
+        `For the month after ${month(current[0].month_end)}. No call on ${count(where(current, { is_switching: false }).length)}`],
       tile("prof_minus_unprof"),
       tile("winners_minus_losers"),
       tile("benchmark"),

@@ -75,7 +75,7 @@ async function scorecardView() {
       ["break_even_cost_bps", "Break\u2011even cost, bp", count],
       ["holm_p_value", "Holm\u00a0p", pValue],
       ["deflated_sharpe", "Deflated Sharpe confidence", probability],
-      ["current_regime", "Regime", (regime) => (regime == null ? DASH : onOff(regime === "on"))],
+      ["current_regime", "Regime", (regime) => (regime == null ? DASH : onOff({ on: true, off: false }[regime]))],
       ["nearest_anomaly", "Nearest anomaly", (name, row) => name == null ? DASH : [
         strategyLink(row.nearest_strategy_id, name),
         element("small", {}, `correlation ${fixed2(row.nearest_correlation)}`),
