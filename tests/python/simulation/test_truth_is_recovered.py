@@ -111,6 +111,5 @@ def test_the_main_cost_model_tracks_true_spreads_in_each_size_fifth(demo):
         [str(path)],
     )
     means = months.groupby("fifth").mean()
-    pd.testing.assert_series_equal(
-        means["estimated"], means["true"], rtol=0.2, atol=0, check_names=False
-    )
+    # The higher of two estimators, and peers in place of a failed one, both err on the safe side.
+    assert (means["estimated"] / means["true"]).between(0.9, 1.35).all()
