@@ -11,25 +11,36 @@ from benchmarks.harness import Comparison
 
 FOLDER = Path(__file__).parent
 PAGE = FOLDER.parent / "docs" / "performance.md"
-NAMES = sorted(path.stem for path in FOLDER.glob("*.py") if "\ndef run(scale" in path.read_text())
+# A module's `run` goes by the module's name, and its `run_x` by that name and x.
+BENCHMARKS = {
+    path.stem + suffix: (f"benchmarks.{path.stem}", f"run{suffix}")
+    for path in sorted(FOLDER.glob("*.py"))
+    for suffix in re.findall(r"^def run(\w*)\(scale", path.read_text(), re.MULTILINE)
+}
+
+
+def rounded(value: float) -> str:
+    return f"{value:,.0f}" if value >= 10 else f"{value:.2g}"
 
 
 def row(name: str, result: Comparison) -> str:
-    ratio = f"{result.ratio:,.0f}" if result.ratio >= 20 else f"{result.ratio:.2g}"
+    ratio = result.ratio
+    verdict = f"{rounded(ratio)}x faster" if ratio >= 1 else f"{rounded(1 / ratio)}x its time"
     return (
-        f"| `{name}` | {result.work} | {result.our_seconds:.3g} | {result.peer} |"
-        f" {result.peer_seconds:,.4g} | **{ratio}x** | {result.note} |\n"
+        f"| `{name}` | {result.work} | {rounded(result.our_seconds)} | {result.peer} |"
+        f" {rounded(result.peer_seconds)} | **{verdict}** | {result.note} |\n"
     )
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice(NAMES))
+@click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 @click.option("--scale", default=1.0, help="Share of the full size. Only 1 updates the page.")
 def main(names: tuple[str, ...], scale: float) -> None:
     """Time NAMES (default: all) beside their peers, checking that the outputs agree."""
     click.echo(f"{os.cpu_count()} cores")
-    for name in names or NAMES:
-        results = importlib.import_module(f"benchmarks.{name}").run(scale)
+    for name in names or BENCHMARKS:
+        module, function = BENCHMARKS[name]
+        results = getattr(importlib.import_module(module), function)(scale)
         rows = "".join(row(name, result) for result in results)
         click.echo(rows, nl=False)
         if scale == 1:

@@ -1,7 +1,4 @@
-"""What a dashboard asks of the published file, beside pandas on the Parquet copies.
-
-It reads the warehouse that ANOMALY_WAREHOUSE names, so that sets the size, and `scale` does not.
-"""
+"""What a dashboard asks of the published file, beside pandas on the Parquet copies."""
 
 from collections.abc import Callable
 from functools import partial
@@ -127,7 +124,7 @@ def typical(work: Callable[[], pd.DataFrame]) -> tuple[pd.DataFrame, float, floa
     return answers[0].reset_index(drop=True), median(seconds), seconds[0]
 
 
-def run(scale: float) -> list[Comparison]:
+def compare() -> list[Comparison]:
     database = published_database()
     connect = partial(duckdb.connect, database, read_only=True)
     read = partial(read_parquet, database.with_name("parquet"))
