@@ -23,7 +23,7 @@ lint: .venv/requirements-test.installed
 
 # It runs dbt's data tests and unit tests too, in builds that the tests share.
 pytest: .venv/requirements-test.installed
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 benchmark: .venv/requirements-benchmark.installed
 	$(BIN)/python -m benchmarks

@@ -9,6 +9,18 @@ from filelock import FileLock
 
 from support.building import Warehouse, build
 
+# The first three files start a shared build each, and the last waits for the slowest of them.
+TURNS = {
+    "look_ahead/test_deleted_future.py": -3,
+    "simulation/test_truth_is_recovered.py": -2,
+    "real_data/test_momentum.py": -1,
+    "look_ahead/test_mishaps.py": 1,
+}
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: TURNS.get("/".join(item.path.parts[-2:]), 0))
+
 
 @pytest.fixture(scope="session")
 def shared_data():

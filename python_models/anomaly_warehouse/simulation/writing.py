@@ -18,7 +18,7 @@ from anomaly_warehouse.simulation.timeline import SIZES
 
 MANIFEST = "simulation.json"
 FEWEST_SECURITIES = 20
-MOST_SECURITIES = 30_000
+MOST_SECURITIES = 50_000
 FORMATS: dict[str, Callable[[Batch], dict[str, pd.DataFrame]]] = {
     "stocks": stocks.tables,
     "sharadar": sharadar.tables,
