@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 -- Every stock with a value is in exactly one decile, and each decile's weights sum to one: so the
 -- deciles, weighted by their sizes, give back the count and the summed return of those stocks.
 {% set names = anomaly_warehouse.characteristics() | map(attribute='name') | list %}

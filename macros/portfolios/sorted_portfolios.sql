@@ -1,6 +1,6 @@
 {# Returns, turnover and costs of every portfolio of every signal under every spec, in batches.
    See sort_holdings for `signals` and `signal_values`. #}
-{% macro sorted_portfolios(specs, signals, signal_values, batch_size=42) %}
+{% macro sorted_portfolios(specs, signals, signal_values, batch_size=28) %}
     {% set tables = anomaly_warehouse.sort_tables() %}
     {{ anomaly_warehouse.no_rows('portfolios') }}
     {% for alike in anomaly_warehouse.specs_by_assignment(specs) %}

@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 select
     statement_id as annual_id,  -- noqa: RF03
     {{ anomaly_warehouse.family_columns('annual') }}

@@ -3,7 +3,7 @@
 -- Each of these is a model of its own, because a query holds all its sums until it ends.
 with months as (
     select * from {{ ref('return_distributions') }}
-){% for name in fits %},  -- noqa: LT02
+){% for name in fits %},
 
     {{ name }} as (
         select * from {{ ref(name) }}

@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 -- fiscal_return runs to three months after the year's end. statement_months hands out a year's
 -- settled_annual_id only once those months have passed.
 {% set log_return = 'complete_sum(ln(1 + total_return), 15)' %}

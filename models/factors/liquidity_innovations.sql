@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 -- Pastor and Stambaugh (2003), with the last regression fitted on past months only.
 with last_month as (
     select

@@ -15,10 +15,10 @@
     left join (  -- noqa: ST05
         select  -- noqa: LT09
             stock_row,
-            {% for slot in slots %}  -- noqa: LT02
+            {% for slot in slots %}
                 max(case when signal_number = {{ first + slot }} then value end)
                     as value_{{ slot }},
-            {% endfor %}  -- noqa: LT02
+            {% endfor %}
         from {{ ref('signal_values') }}
         where signal_number between {{ first + 1 }} and {{ first + size }}
         group by stock_row

@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 {% set regression = anomaly_warehouse.regression %}
 
 -- Scanning the days twice costs less than holding them in memory.

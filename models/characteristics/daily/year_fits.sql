@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 {% set regression = anomaly_warehouse.regression %}
 {% set days = ref('days_with_factors') %}
 {% set market_lags = ['mkt_rf', 'mkt_rf_1', 'mkt_rf_2', 'mkt_rf_3', 'mkt_rf_4'] %}

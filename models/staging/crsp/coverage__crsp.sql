@@ -15,7 +15,7 @@ with found as (
 
 facts as (
     select facts.*
-    from found, lateral (  -- noqa: disable=LT02
+    from found, lateral (
         values
         (
             'daily prices', found.has_days,
@@ -67,7 +67,7 @@ facts as (
             || 'figures are not point in time.'
         )
     ) as facts (item, is_available, detail)
-    where found.is_in_use  -- noqa: enable=LT02
+    where found.is_in_use
 ),
 
 absent_items as (

@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 -- depends_on: {{ ref('crsp_faults') }}
 {% set items = anomaly_warehouse.accounting_items() %}
 {% set mnemonics = items.values() | map(attribute='mnemonic') | list %}

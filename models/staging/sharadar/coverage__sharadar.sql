@@ -20,7 +20,7 @@ select
     facts.item,
     coalesce(facts.is_available, false) as is_available,
     facts.detail
-from found, lateral (  -- noqa: disable=LT02
+from found, lateral (
     values
     (
         'daily market caps', found.has_daily,

@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 -- depends_on: {{ ref('sharadar_faults') }}
 {% set fields = ['name', 'category', 'exchange', 'siccode', 'currency', 'isdelisted'] %}
 

@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 {% set fields = anomaly_warehouse.sharadar_items() %}
 {% set items = anomaly_warehouse.accounting_items() %}
 

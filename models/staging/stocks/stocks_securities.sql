@@ -1,4 +1,3 @@
--- sqlfluff:exclude_rules:layout,ST06,RF04,AM04,CV03
 {% set meaning = anomaly_warehouse.stocks_meaning %}
 
 with described as (

@@ -69,7 +69,7 @@ def publish(
         for mart in marts:
             file = draft_parquet / f"{mart.name}.parquet"
             if mart.name in unchanged:
-                shutil.copyfile(parquet / file.name, file)
+                carry_over(parquet / file.name, file)
             else:
                 connection.execute(f"copy {mart.relation} to {literal(file)} (format parquet)")
         record = {
@@ -89,6 +89,13 @@ def publish(
     finally:
         recover(folder)
     return database
+
+
+def carry_over(published: Path, draft: Path) -> None:
+    try:
+        draft.hardlink_to(published)
+    except OSError:  # exFAT and some network drives have no links
+        shutil.copyfile(published, draft)
 
 
 def unchanged_marts(marts: Sequence[Mart], database: Path, parquet: Path) -> set[str]:
