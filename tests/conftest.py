@@ -1,4 +1,7 @@
-"""Builds that the tests share. Each is made once, whatever the number of workers."""
+"""Builds that the tests share. Each is made once, whatever the number of workers.
+
+The larger ones wait for `tiny`, which leaves them dbt's parse and numba's compiled code.
+"""
 
 import os
 import shutil
@@ -71,13 +74,13 @@ def tiny(build_once):
 
 
 @pytest.fixture(scope="session")
-def demo(build_once):
+def demo(build_once, tiny):
     """A plain `dbt build`, unit tests included, on an empty data folder: the demo market."""
     return build_once("demo", lambda data: None, skipped=())
 
 
 @pytest.fixture(scope="session")
-def real(build_once, shared_data):
+def real(build_once, shared_data, tiny):
     """Everything, on US prices of 2005 to 2024 with the French, OSAP, JKP and macro files."""
 
     def write_data(data):

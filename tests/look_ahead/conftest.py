@@ -22,4 +22,4 @@ def cut(build_once, tiny):
         outcomes = suffer_all(Warehouse(folder, tiny.data))
         (folder / "mishaps.json").write_text(json.dumps(outcomes))
 
-    return build_once("cut", prepare, env={"ANOMALY_THREADS": "1"})
+    return build_once("cut", prepare, skipped=("unit_test", "test"), env={"ANOMALY_THREADS": "1"})

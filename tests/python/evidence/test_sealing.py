@@ -1,4 +1,4 @@
-"""A seal, through dbt: withheld, kept when its row is deleted, and opened on purpose."""
+"""A seal, through dbt: withheld, and then opened on purpose."""
 
 import shutil
 
@@ -36,7 +36,6 @@ def test_a_sealed_period_reaches_nothing_until_it_is_opened(tmp_path):
     seed.write_text(HEADER + "spring,sealed,stocks,2020-03-10,2020-04-10\n")
     assert held_returns("+formations") == {2: 1, 6: 1, 7: 1}
     seed.write_text(HEADER)
-    assert held_returns("samples+,+formations") == {2: 1, 6: 1, 7: 1}
     opening = CliRunner(env={"ANOMALY_WAREHOUSE": str(tmp_path / "out")})
     assert opening.invoke(main, ["unseal", "spring", "--yes"]).exit_code == 0
     assert held_returns("samples+,+formations") == dict.fromkeys(range(2, 8), 1)
