@@ -10,7 +10,7 @@ import polars as pl
 from numpy.typing import NDArray
 from tests.support.building import Warehouse
 
-from benchmarks.harness import Comparison, timed
+from benchmarks.harness import Comparison, timed, warehouse_with
 
 N_DAYS = 2460
 PEER_SHARE = 5
@@ -150,9 +150,7 @@ def run(scale: float) -> list[Comparison]:
         sql = {
             m: next((folder / "target" / "compiled").rglob(f"{m}.sql")).read_text() for m in models
         }
-        connection = duckdb.connect(folder / "build.duckdb")
-        connection.execute("set memory_limit = '5GB'; set perfect_ht_threshold = 16")
-        write_market(connection, n_stocks)
+        connection = warehouse_with(folder, lambda empty: write_market(empty, n_stocks))
         connection.execute(f"create view days_with_factors as {sql['days_with_factors']}")
         for model in LEFT_EMPTY:
             connection.execute(f"create table {model} as from ({sql[model]}) limit 0")

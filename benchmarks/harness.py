@@ -3,7 +3,10 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
+
+import duckdb
 
 T = TypeVar("T")
 
@@ -28,3 +31,13 @@ def timed(work: Callable[[], T]) -> tuple[T, float]:
     start = time.perf_counter()
     result = work()
     return result, time.perf_counter() - start
+
+
+def warehouse_with(
+    folder: Path, write: Callable[[duckdb.DuckDBPyConnection], None]
+) -> duckdb.DuckDBPyConnection:
+    """A database under the profile's settings, opened afresh so that its inputs are on disk."""
+    path = folder / "build.duckdb"
+    with duckdb.connect(path) as connection:
+        write(connection)
+    return duckdb.connect(path, config={"memory_limit": "5GB", "perfect_ht_threshold": 16})

@@ -9,7 +9,7 @@ import polars as pl
 import tidyfinance
 from tests.support.building import render
 
-from benchmarks.harness import Comparison, timed
+from benchmarks.harness import Comparison, timed, warehouse_with
 
 N_SIGNALS = 163
 N_PEER_SIGNALS = 6
@@ -55,9 +55,7 @@ def run(scale: float) -> list[Comparison]:
     call = f"anomaly_warehouse.sorted_portfolios({SPECS}, {signals}, 'signals')"
     with tempfile.TemporaryDirectory() as folder:
         sql = render({"sorts": call, "gap": "anomaly_warehouse.next_batch()"}, Path(folder) / "dbt")
-        connection = duckdb.connect(Path(folder) / "build.duckdb")
-        connection.execute("set memory_limit = '5GB'; set perfect_ht_threshold = 16")
-        write_market(connection, n_stocks)
+        connection = warehouse_with(Path(folder), lambda empty: write_market(empty, n_stocks))
         empty, *batches = sql["sorts"].split(sql["gap"].strip())
         connection.execute(f"create table portfolios as {empty}")
         _, ours = timed(
