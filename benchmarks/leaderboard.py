@@ -18,8 +18,8 @@ from anomaly_warehouse.leaderboard.backtest import Backtest
 from anomaly_warehouse.leaderboard.calendar import Period
 from anomaly_warehouse.leaderboard.panel import Panel
 from anomaly_warehouse.leaderboard.signals import CROSSOVER, SCALED_RETURN, Signals
-from anomaly_warehouse.leaderboard.threads import map_ahead
 from anomaly_warehouse.seeding import generator
+from anomaly_warehouse.threads import map_ahead
 from benchmarks.harness import Comparison, timed
 
 GRID = Path(__file__).parents[1] / "seeds" / "leaderboard" / "leaderboard_signals.csv"

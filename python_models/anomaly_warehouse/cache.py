@@ -14,6 +14,7 @@ from typing import Any
 
 from anomaly_warehouse import inference, seeding
 from anomaly_warehouse.folders import warehouse_folder
+from anomaly_warehouse.threads import thread_count
 
 # A function's arguments: arrays, text or numbers.
 Task = tuple[Any, ...]
@@ -37,8 +38,7 @@ class Cache:
     @classmethod
     def of_build(cls, connection: Any, study: str) -> "Cache":
         """A study's cache, computing on as many threads as the DuckDB connection may use."""
-        [(n_threads,)] = connection.sql("select current_setting('threads')").fetchall()
-        return cls(warehouse_folder() / "cache" / f"{study}.sqlite", n_threads)
+        return cls(warehouse_folder() / "cache" / f"{study}.sqlite", thread_count(connection))
 
     def map(self, function: Callable[..., Any], tasks: Sequence[Task]) -> list[Any]:
         """`function(*task)` of each task as JSON gives it back, computing only what is new."""

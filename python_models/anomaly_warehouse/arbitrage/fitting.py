@@ -15,7 +15,7 @@ from anomaly_warehouse.arbitrage.models import Model, read_models
 from anomaly_warehouse.arbitrage.tables import by_month, records
 from anomaly_warehouse.arbitrage.windows import CrossSection, Integers, Window
 from anomaly_warehouse.cache import Cache
-from anomaly_warehouse.leaderboard.threads import map_ahead
+from anomaly_warehouse.threads import map_ahead
 
 SCHEMA = pa.schema(
     {

@@ -8,9 +8,9 @@ import pandas as pd
 import pyarrow as pa
 from scipy.special import ndtri
 
-from anomaly_warehouse.decay.tables import Row, schema, table
 from anomaly_warehouse.decay.validation import Candidate, candidates
 from anomaly_warehouse.inference import Floats
+from anomaly_warehouse.result_tables import Row, schema, table
 
 PAPER_MEDIAN = 0.55
 # The spread of the paper's 60 ratios, from Table 7: a constant of 0.55 with t = 6.73.

@@ -7,8 +7,8 @@ import pandas as pd
 import pyarrow as pa
 from scipy.special import stdtr
 
-from anomaly_warehouse.decay.tables import Row, schema, table
 from anomaly_warehouse.inference import ols
+from anomaly_warehouse.result_tables import Row, schema, table
 
 GROUP = ["family", "is_hedged"]
 REGRESSIONS = schema(

@@ -10,8 +10,8 @@ from anomaly_warehouse.decay import predictors
 from anomaly_warehouse.decay.hedging import hedged
 from anomaly_warehouse.decay.holdings import Flags, Stocks, long_short, sides_of
 from anomaly_warehouse.decay.subsamples import limit_sharpe, monthly_drops, smaller_pools
-from anomaly_warehouse.decay.tables import Row, schema
 from anomaly_warehouse.inference import Floats, sharpe_ratio
+from anomaly_warehouse.result_tables import Row, schema
 
 Portfolios = NDArray[np.uint8]
 

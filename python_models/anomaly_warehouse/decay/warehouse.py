@@ -21,7 +21,8 @@ from anomaly_warehouse.decay.sorts import (
     Sort,
     Universe,
 )
-from anomaly_warehouse.decay.tables import Row, table
+from anomaly_warehouse.result_tables import Row, table
+from anomaly_warehouse.threads import thread_count
 
 WHOLE_UNIVERSE = "universe"
 
@@ -38,7 +39,7 @@ class StoredHoldings:
         holdings: DuckDBPyRelation,
         markets: DuckDBPyRelation,
     ) -> None:
-        [(self.n_threads,)] = session.sql("select current_setting('threads')").fetchall()
+        self.n_threads = thread_count(session)
         [self.settings] = settings.df().to_dict("records")
         self.sorts = sorts.order("batch, slot").df()
         self.stocks, self.holdings, self.markets = stocks, holdings, markets

@@ -13,7 +13,7 @@ from anomaly_warehouse.inference import Floats
 from anomaly_warehouse.leaderboard.pool import Epoch, Record, epoch_ending
 from anomaly_warehouse.leaderboard.rules import mixes
 from anomaly_warehouse.leaderboard.settings import Settings, View, gross_view
-from anomaly_warehouse.leaderboard.threads import map_ahead
+from anomaly_warehouse.threads import map_ahead
 
 # From this period's mixes and the last one's to turnover and cost: see Backtest.netted.
 Netting = Callable[[Floats, Floats], Floats]

@@ -17,7 +17,7 @@ from anomaly_warehouse.leaderboard.pool import Pool, Record, Sums
 from anomaly_warehouse.leaderboard.settings import DAYS_A_YEAR, Settings, View, gross_view, net_view
 from anomaly_warehouse.leaderboard.signals import Signals
 from anomaly_warehouse.leaderboard.tables import Tables
-from anomaly_warehouse.leaderboard.threads import map_ahead
+from anomaly_warehouse.threads import map_ahead
 
 Results = list[tuple[str, pd.DataFrame]]
 

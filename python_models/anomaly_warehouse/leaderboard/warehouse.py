@@ -14,6 +14,7 @@ from anomaly_warehouse.leaderboard.settings import Settings
 from anomaly_warehouse.leaderboard.signals import Signals
 from anomaly_warehouse.leaderboard.study import Results, study_backtests, study_panel
 from anomaly_warehouse.leaderboard.tables import BY_VIEW
+from anomaly_warehouse.threads import thread_count
 
 COST_MODELS = ("main", "lower", "upper")
 ESTIMATES = """report choice overstatement smoothed_report smoothed_choice pick_best_gain top_4_gain
@@ -47,7 +48,7 @@ def panel_results(
     exits: DuckDBPyRelation | None = None,
 ) -> pa.Table:
     """Study each panel in `rows`, from the date in the named setting on."""
-    (n_threads,) = session.sql("select current_setting('threads')").fetchall()[0]
+    n_threads = thread_count(session)
     start = settings.select(start_setting).fetchall()[0][0]
     chosen, grid = read_settings(settings), Signals.of(signals.df())
     results: Results = []

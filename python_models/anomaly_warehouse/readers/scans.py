@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from anomaly_warehouse.quoting import literal, literals
+from anomaly_warehouse.quoting import identifier, literal, literals
 from anomaly_warehouse.readers import cells
 from anomaly_warehouse.readers.cells import SQL_TYPES
 from anomaly_warehouse.readers.headers import Header, is_numeric
@@ -26,7 +26,7 @@ def empty_query(layout: Layout) -> str:
     """The columns of a typed table, without rows."""
     types = {column.name: SQL_TYPES[column.kind] for column in layout.columns}
     types |= (MELTED_TYPES if layout.melts else {}) | {"file_name": "varchar"}
-    return f"select {', '.join(f'null::{t} as {_quoted(n)}' for n, t in types.items())} limit 0"
+    return f"select {', '.join(f'null::{t} as {identifier(n)}' for n, t in types.items())} limit 0"
 
 
 def typed_query(
@@ -45,7 +45,7 @@ def melted_query(file_names: Sequence[str], header: Header, spelling: Spelling) 
     column, stored = header.layout.value, pa.float64() if header.melts_numbers else None
     value = cells.checked(column, "parsed", cells.as_text("cell", stored), "column_position")
     has_percent_sign = "false" if stored else "contains(cell, '%')"
-    declared = ", ".join(_quoted(column.name) for column in header.layout.columns)
+    declared = ", ".join(identifier(column.name) for column in header.layout.columns)
     return f"""select * from (
         select {declared}, column_name, column_position, {value} as value,
             {has_percent_sign} as has_percent_sign, file_name
@@ -82,7 +82,7 @@ def _declared(
             stored = header.types[i] if header.types else None
             parsed.append(f"{_parsed(column, f'c{i}', stored, spelling, i)} as p{i}")
             value = cells.checked(column, f"p{i}", cells.as_text(f"c{i}", stored), str(i))
-        typed.append(f"{value} as {_quoted(column.name)}")
+        typed.append(f"{value} as {identifier(column.name)}")
     name = f"[{literals(file_names)}][file_number + 1]"
     typed.append(f"{literal(file_names[0]) if len(file_names) == 1 else name} as file_name")
     return f"select {', '.join(typed)} from (select *, {', '.join(parsed)} from {rows})"
@@ -108,7 +108,3 @@ def _parsed(
     if is_numeric(stored):
         return f"{raw}::double"
     return cells.parse_number(column, text, spelling)
-
-
-def _quoted(name: str) -> str:
-    return f'"{name}"'

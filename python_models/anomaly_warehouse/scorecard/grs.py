@@ -7,9 +7,9 @@ import pandas as pd
 import pyarrow as pa
 from scipy.special import fdtrc
 
-from anomaly_warehouse.decay.tables import Row, schema, table
 from anomaly_warehouse.inference import COLLINEAR, Floats
 from anomaly_warehouse.performance.alphas import MIN_MONTHS, MODELS
+from anomaly_warehouse.result_tables import Row, schema, table
 
 SCHEMA = schema(
     text="strategy_id factor_model",

@@ -7,9 +7,9 @@ import pandas as pd
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from anomaly_warehouse.decay.tables import schema
 from anomaly_warehouse.inference import ROUNDING, Floats, ols
 from anomaly_warehouse.performance.samples import Samples
+from anomaly_warehouse.result_tables import schema
 from anomaly_warehouse.scorecard.rules import MIN_MONTHS
 
 N_NEIGHBOURS = 3

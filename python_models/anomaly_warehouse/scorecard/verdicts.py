@@ -7,9 +7,9 @@ import pandas as pd
 import pyarrow as pa
 from scipy.special import stdtr
 
-from anomaly_warehouse.decay.tables import schema
 from anomaly_warehouse.overfitting.sharpe import deflated_sharpe, track_record
 from anomaly_warehouse.performance.samples import Samples
+from anomaly_warehouse.result_tables import schema
 from anomaly_warehouse.scorecard.expectations import expectations
 from anomaly_warehouse.scorecard.multiple_testing import benjamini_yekutieli, holm, kept_shares
 from anomaly_warehouse.scorecard.rules import LABELS, MIN_MONTHS, WINNERS, Settings, verdict

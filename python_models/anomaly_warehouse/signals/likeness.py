@@ -7,7 +7,8 @@ import pandas as pd
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
-from anomaly_warehouse.decay.tables import schema, table
+from anomaly_warehouse.quoting import literals
+from anomaly_warehouse.result_tables import schema, table
 from anomaly_warehouse.signals.cross_sections import correlations
 
 # A correlation across a whole market hardly varies, and reading every month would be most of a
@@ -29,7 +30,7 @@ def likenesses(own_ranks: DuckDBPyRelation, builtin_ranks: DuckDBPyRelation) -> 
     step = max(COLUMNS_AT_ONCE // (len(signals) + len(names)), 1)
     for start in range(0, len(months), step):
         some = months[start : start + step]
-        wanted = f"month_end in ({', '.join(f'{str(month)!r}' for month in some)})"
+        wanted = f"month_end in ({literals(map(str, some))})"
         builtin, own = (
             dict(list(ranks.filter(wanted).df().groupby("month_end")))
             for ranks in (builtin_ranks, own_ranks.select("signal, security_id, month_end, rank"))

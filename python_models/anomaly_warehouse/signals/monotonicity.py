@@ -7,9 +7,9 @@ import pandas as pd
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
-from anomaly_warehouse.decay.tables import Row, schema, table
 from anomaly_warehouse.inference import Floats
 from anomaly_warehouse.overfitting.bootstrap import BlockBootstrap, usual_block_length
+from anomaly_warehouse.result_tables import Row, schema, table
 
 MIN_PORTFOLIOS = 3
 MIN_MONTHS = 24

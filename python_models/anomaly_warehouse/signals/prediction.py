@@ -7,8 +7,8 @@ import pandas as pd
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
-from anomaly_warehouse.decay.tables import Row, schema, table
 from anomaly_warehouse.inference import Floats, newey_west_t
+from anomaly_warehouse.result_tables import Row, schema, table
 from anomaly_warehouse.signals.cross_sections import (
     Integers,
     rank_correlations,

@@ -5,8 +5,16 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from typing import TypeVar
 
+from duckdb import DuckDBPyConnection
+
 A = TypeVar("A")
 B = TypeVar("B")
+
+
+def thread_count(connection: DuckDBPyConnection) -> int:
+    """A study uses as many threads as its DuckDB connection may."""
+    [(n_threads,)] = connection.sql("select current_setting('threads')").fetchall()
+    return n_threads
 
 
 def map_ahead(
