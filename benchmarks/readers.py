@@ -10,7 +10,7 @@ import duckdb
 from duckdb import DuckDBPyConnection
 
 from anomaly_warehouse.readers.selection import vendor_files
-from anomaly_warehouse.readers.stocks import stream_prices
+from anomaly_warehouse.readers.stocks import load_prices
 from benchmarks.harness import Comparison, timed
 
 TICKERS = 15_000
@@ -55,8 +55,7 @@ def run(scale: float) -> list[Comparison]:
 
 def _compare(session: DuckDBPyConnection, data: Path, work: str, peer_seconds: float) -> Comparison:
     def load() -> None:
-        session.register("stream", stream_prices(session, session.from_arrow(vendor_files())))
-        session.execute("create or replace table ours as from stream")
+        load_prices(session, session.from_arrow(vendor_files()))("ours")
 
     with patch.dict(os.environ, ANOMALY_DATA=str(data), ANOMALY_WAREHOUSE=str(data.parent)):
         _, our_seconds = timed(load)

@@ -1,8 +1,8 @@
 """Work on several threads without holding all of its results."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import TypeVar
 
 from duckdb import DuckDBPyConnection
@@ -28,3 +28,12 @@ def map_ahead(
             yield pending.popleft().result()
     while pending:
         yield pending.popleft().result()
+
+
+def one_ahead(items: Iterator[A]) -> Generator[A, None, None]:
+    """The items, none of which is None. Each is made on a thread while the last is in use."""
+    with ThreadPoolExecutor(1) as executor:
+        coming = executor.submit(next, items, None)
+        while (item := coming.result()) is not None:
+            coming = executor.submit(next, items, None)
+            yield item

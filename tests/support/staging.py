@@ -2,6 +2,7 @@
 
 import runpy
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import duckdb
 
@@ -52,9 +53,13 @@ class Staging:
         else:
             dbt = SimpleNamespace(
                 ref=lambda name: cursor.sql(f"from {self.nodes[name]['relation_name']}"),
-                config=SimpleNamespace(meta_get=node["config"]["meta"].get),
+                config=Mock(meta_get=node["config"]["meta"].get),
             )
-            cursor.register("result", runpy.run_path(path)["model"](dbt, cursor))
-            cursor.execute(f"create table {relation} as from result")
+            result = runpy.run_path(path)["model"](dbt, cursor)
+            if kind == "batched":
+                result(relation)
+            else:
+                cursor.register("result", result)
+                cursor.execute(f"create table {relation} as from result")
         if node["name"] == "stocks_settings":
             cursor.execute(f"update {relation} set price_basis = ?", [self.price_basis])

@@ -13,6 +13,11 @@ from anomaly_warehouse.readers.headers import NOT_UTF_8, Header
 from anomaly_warehouse.readers.sources import Source
 from anomaly_warehouse.readers.spellings import YEAR_LAST, Spelling
 
+NOT_THE_FILES = (
+    *(duckdb.OutOfMemoryException, duckdb.InterruptException, duckdb.FatalException),
+    *(duckdb.ParserException, duckdb.BinderException),
+)
+
 
 def explain(error: Exception, files: Mapping[Source, Header], spelling: Spelling) -> Exception:
     """The error in the user's terms, or unchanged if the files are not its cause."""
@@ -24,9 +29,7 @@ def explain(error: Exception, files: Mapping[Source, Header], spelling: Spelling
         line = "" if header.types else _line_of_cell(source, header, position, text)
         cause = _cause(cell["kind"], text.strip(), header, position, spelling)
         return InputError(f"{source.file_name}{line}, column {header.names[position]!r}: {cause}")
-    if isinstance(
-        error, duckdb.OutOfMemoryException | duckdb.ParserException | duckdb.BinderException
-    ):
+    if isinstance(error, NOT_THE_FILES) or "Could not write" in message:
         return error
     for source, header in files.items():
         if not header.types and (fault := _broken_line(source, header)):

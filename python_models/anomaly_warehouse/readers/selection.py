@@ -18,7 +18,7 @@ from anomaly_warehouse.readers.inventory import (
     files_under,
     recognise_files,
 )
-from anomaly_warehouse.readers.tables import clear_scratch
+from anomaly_warehouse.readers.unpacking import clear_scratch
 
 STOCK_FOLDERS = ("sharadar", "stocks", "wrds")
 MANIFEST = "simulation.json"

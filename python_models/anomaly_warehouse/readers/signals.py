@@ -1,13 +1,12 @@
 """The layouts of signals/: an identifier, a date and one column a signal."""
 
-import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.readers.headers import find_header
 from anomaly_warehouse.readers.layouts import Column, Layout
 from anomaly_warehouse.readers.own import DATE, METADATA
-from anomaly_warehouse.readers.tables import FILE_STEM, sources_of, stream_table
+from anomaly_warehouse.readers.tables import FILE_STEM, Loader, load_table, sources_of
 
 MAX_SIGNALS = 1_000
 
@@ -28,7 +27,7 @@ SIGNAL_ROWS = f"""select column_name as signal, security_id, ticker, date as kno
 LAYOUTS = [METADATA, SIGNALS]
 
 
-def stream_signals(session: DuckDBPyConnection, files: DuckDBPyRelation) -> pa.RecordBatchReader:
+def load_signals(session: DuckDBPyConnection, files: DuckDBPyRelation) -> Loader:
     """One row for each value. Too many signals are refused from the headers alone."""
     names: set[str] = set()
     for source in sources_of(files, "signals", SIGNALS.name):
@@ -39,4 +38,4 @@ def stream_signals(session: DuckDBPyConnection, files: DuckDBPyRelation) -> pa.R
                 f"{source.file_name}: brings signals/ to {len(names):,} signals, over the limit of "
                 f"{MAX_SIGNALS:,}. Build them in parts, or put their returns in strategies/."
             )
-    return stream_table(session, files, "signals", SIGNALS, SIGNAL_ROWS)
+    return load_table(session, files, "signals", SIGNALS, SIGNAL_ROWS)

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from anomaly_warehouse.quoting import literals
 from anomaly_warehouse.readers.layouts import NO_TEXT, Column, Kind, Layout, optional
-from anomaly_warehouse.readers.tables import FILE_STEM, read_table, stream_tables
+from anomaly_warehouse.readers.tables import FILE_STEM, Loader, load_tables, read_table
 
 
 def _optional(name: str, kind: Kind, *aliases: str) -> Column:
@@ -103,7 +102,7 @@ TICKER_OF_FILE = (
 )
 
 
-def stream_prices(session: DuckDBPyConnection, files: DuckDBPyRelation) -> pa.RecordBatchReader:
+def load_prices(session: DuckDBPyConnection, files: DuckDBPyRelation) -> Loader:
     """Every price file in one shape. `is_adjusted` marks formats that are never as traded."""
 
     def query(ticker: str, *, is_adjusted: bool = False, rows: str = "typed") -> str:
@@ -128,7 +127,7 @@ def stream_prices(session: DuckDBPyConnection, files: DuckDBPyRelation) -> pa.Re
         (YFINANCE_HISTORY, query(TICKER_OF_FILE, is_adjusted=True)),
         (YFINANCE_DOWNLOAD, query("ticker", is_adjusted=True, rows=downloaded)),
     ]
-    return stream_tables(session, files, "stocks", reads)
+    return load_tables(session, files, "stocks", reads)
 
 
 def read_fundamentals(

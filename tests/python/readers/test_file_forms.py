@@ -13,6 +13,7 @@ import pytest
 
 from anomaly_warehouse.errors import InputError
 from anomaly_warehouse.readers import headers, inventory, sources, unpacking
+from anomaly_warehouse.readers.own import RETURNS
 from support.saving import DATE_SPELLINGS, workbook, zipped
 
 pytestmark = pytest.mark.filterwarnings("error::DeprecationWarning")
@@ -133,11 +134,31 @@ def test_blank_lines_and_line_ends_are_tidied_wherever_a_block_ends(tmp_path, mo
     lines = draw.choices(["a,,", ",,é", " 1 ", " ", ",,", "\t"], k=40)
     path = tmp_path / "p.csv"
     path.write_bytes("".join(x + draw.choice(["\n", "\r\n", "\r"]) for x in lines).encode())
-    tidy = unpacking.on_disk(sources.Source(path, "p.csv"), tmp_path / "tidy", is_text=True)
+    [tidy] = unpacking.on_disk(sources.Source(path, "p.csv"), iter([tmp_path / "tidy"]), 0)
     assert tidy.read_bytes().decode() == "".join(f"{x * bool(x.strip(BLANKS))}\n" for x in lines)
 
 
-def test_a_fault_deep_in_a_zip_member_is_found_and_nothing_stays_unpacked(read_prices):
+@pytest.mark.parametrize("seed", range(8))
+def test_a_file_unpacked_in_pieces_gives_every_row_once(read, read_prices, monkeypatch, seed):
+    draw = random.Random(seed)
+    monkeypatch.setattr(unpacking, "BLOCK_BYTES", draw.randint(3, 20))
+    monkeypatch.setattr(unpacking, "PIECE_BYTES", draw.randint(60, 120))
+    days = [f"2020-01-{day:02}" for day in range(1, 21)]
+    title, end = draw.choice(["", "Prices\n\n"]), draw.choice(["", "\n", "\n" * 130])
+    notes = ["", "plain", '"two\nlines, and\n""more"""']
+    rows = "\n".join(f"A,{day},{i},{draw.choice(notes)}" for i, day in enumerate(days))
+    packed = zipped(**{"a.csv": f"{title}ticker,date,close,note\n{rows}{end}"})
+    assert read_prices(packed, "p.zip") == [("A", day, i) for i, day in enumerate(days)]
+
+    rows = "\n".join(f"{day},{i}" for i, day in enumerate(days))
+    packed = zipped(**{"a.csv": f"{title}date,mine\n{rows}{end}"})
+    found = read({"strategies/p.zip": packed}, RETURNS, "date::varchar, value")
+    assert found == [(day, i) for i, day in enumerate(days)]
+
+
+def test_a_fault_deep_in_a_zip_member_is_found_and_nothing_stays_unpacked(read_prices, monkeypatch):
+    monkeypatch.setattr(unpacking, "BLOCK_BYTES", 10_000)
+    monkeypatch.setattr(unpacking, "PIECE_BYTES", 30_000)
     long = CLEAN + "A,2020-01-02,1\n" * 5000 + "A,2020-01-02,x\n"
     with pytest.raises(InputError, match=r"stocks/p.zip/b.csv, line 5005, column 'close'"):
         read_prices(zipped(**{"a.csv": CLEAN, "b.csv": long}), "p.zip")
@@ -166,7 +187,7 @@ def test_a_gzip_over_the_limit_is_refused_long_before_that_much_is_unpacked(tmp_
     path = tmp_path / "p.csv.gz"
     path.write_bytes(gzip.compress(random.Random(0).randbytes(2**19), 1) * 64)
     with pytest.raises(InputError, match="unpacks to more than the limit"):
-        unpacking.on_disk(sources.Source(path, path.name), tmp_path / "part", is_text=False)
+        next(unpacking.on_disk(sources.Source(path, path.name), iter([tmp_path / "part"]), None))
     assert (tmp_path / "part").stat().st_size < 2**22
 
 

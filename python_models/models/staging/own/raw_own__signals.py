@@ -1,9 +1,9 @@
 from typing import Any
 
-import pyarrow as pa
+from anomaly_warehouse.readers.signals import load_signals
+from anomaly_warehouse.readers.tables import Loader
 
-from anomaly_warehouse.readers.signals import stream_signals
 
-
-def model(dbt: Any, session: Any) -> pa.RecordBatchReader:
-    return stream_signals(session, dbt.ref("own_files"))
+def model(dbt: Any, session: Any) -> Loader:
+    dbt.config(materialized="batched")
+    return load_signals(session, dbt.ref("own_files"))

@@ -1,10 +1,9 @@
 from typing import Any
 
-import pyarrow as pa
-
 from anomaly_warehouse.readers.own import RETURN_ROWS, RETURNS
-from anomaly_warehouse.readers.tables import stream_table
+from anomaly_warehouse.readers.tables import Loader, load_table
 
 
-def model(dbt: Any, session: Any) -> pa.RecordBatchReader:
-    return stream_table(session, dbt.ref("own_files"), "strategies", RETURNS, RETURN_ROWS)
+def model(dbt: Any, session: Any) -> Loader:
+    dbt.config(materialized="batched")
+    return load_table(session, dbt.ref("own_files"), "strategies", RETURNS, RETURN_ROWS)

@@ -1,9 +1,9 @@
 from typing import Any
 
-import pyarrow as pa
+from anomaly_warehouse.readers.stocks import load_prices
+from anomaly_warehouse.readers.tables import Loader
 
-from anomaly_warehouse.readers.stocks import stream_prices
 
-
-def model(dbt: Any, session: Any) -> pa.RecordBatchReader:
-    return stream_prices(session, dbt.ref("source_files"))
+def model(dbt: Any, session: Any) -> Loader:
+    dbt.config(materialized="batched")
+    return load_prices(session, dbt.ref("source_files"))
