@@ -61,10 +61,6 @@ select
     earned.basis,
     earned.period,
     market.factor_set,
-    min(earned.held_month_end) as first_month_end,
-    max(earned.held_month_end) as last_month_end,
-    cast(count(*) as integer) as n_months,
-    stddev_samp(earned.monthly_return) * sqrt(12) as annual_volatility,
     {% for measure in ['turnover', 'gross_exposure'] %}
         avg(earned.{{ measure }}) as mean_{{ measure }},
         median(earned.{{ measure }}) as median_{{ measure }},
@@ -74,8 +70,7 @@ select
     avg(earned.n_holdings) as mean_holdings,
     avg(earned.cost) as mean_cost,
     sum(earned.gross_return) / nullif(sum(earned.turnover), 0) as break_even_cost,
-    list(earned.month_index + 1) as month_indexes,
-    list(earned.monthly_return) as returns
+    {{ anomaly_warehouse.sample_columns('earned.held_month_end', 'earned.monthly_return') }}
 from earned
 cross join {{ ref('market_factor_set') }} as market
 where earned.monthly_return is not null

@@ -32,12 +32,7 @@ select
     months.basis,
     periods.period,
     periods.factor_set,
-    min(months.month_end) as first_month_end,
-    max(months.month_end) as last_month_end,
-    cast(count(*) as integer) as n_months,
-    stddev_samp(months.monthly_return) * sqrt(12) as annual_volatility,
-    list({{ anomaly_warehouse.month_index('months.month_end') }}) as month_indexes,
-    list(months.monthly_return) as returns,
+    {{ anomaly_warehouse.sample_columns('months.month_end', 'months.monthly_return') }}
 from months
 inner join periods
     on

@@ -17,8 +17,11 @@ def schema(*, text: str = "", flags: str = "", counts: str = "", figures: str = 
 def table(rows: Iterable[Row], columns: pa.Schema) -> pa.Table:
     """NaN, and a column that a row lacks, become null."""
     listed = list(rows)
-    arrays = [
-        pa.array([row.get(field.name) for row in listed], field.type, from_pandas=True)
-        for field in columns
-    ]
+    cells = {name: [row.get(name) for row in listed] for name in columns.names}
+    return from_columns(cells, columns)
+
+
+def from_columns(cells: Mapping[str, Any], columns: pa.Schema) -> pa.Table:
+    """NaN becomes null."""
+    arrays = [pa.array(cells[field.name], field.type, from_pandas=True) for field in columns]
     return pa.table(arrays, schema=columns)

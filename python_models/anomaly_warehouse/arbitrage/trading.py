@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from anomaly_warehouse.arbitrage.execution import Books, Levers, Rebalance, Stocks
 from anomaly_warehouse.arbitrage.tables import by_month, records
 from anomaly_warehouse.inference import Floats
+from anomaly_warehouse.result_tables import from_columns
 
 Row = Mapping[str, Any]
 
@@ -62,13 +63,13 @@ def trade_books(
     }
     columns = ["month_index", *(field.name for field in fields(Stocks))]
     span = f"month_index between {calendar[0]['month_index']} and {calendar[-1]['month_index']}"
-    batches: list[pa.RecordBatch] = []
+    months_run = [SCHEMA.empty_table()]
     for universe in sorted({universes[book["model"]] for book in wanted}):
         alike = [book for book in wanted if universes[book["model"]] == universe]
         rows = stocks.filter(f"is_in_{universe} and {span}").select(*columns)
         members = {index: Stocks(**month) for index, month in by_month(rows)}
-        batches.extend(_run(alike, signals, calendar, members, borrow_fee))
-    return pa.Table.from_batches(batches, SCHEMA)
+        months_run.extend(_run(alike, signals, calendar, members, borrow_fee))
+    return pa.concat_tables(months_run)
 
 
 def _run(
@@ -77,7 +78,7 @@ def _run(
     calendar: Sequence[Row],
     members: Mapping[int, Stocks],
     borrow_fee: float,
-) -> Iterator[pa.RecordBatch]:
+) -> Iterator[pa.Table]:
     levers = (np.array([book[field.name] for book in books], float) for field in fields(Levers))
     state = Books(Levers(*levers))
     has_started = np.zeros(len(books), bool)
@@ -104,8 +105,7 @@ def _run(
             **_measures(trade, month["has_spreads"] & ~is_idle, borrow_fee),
             **_holdings(trade, books),
         }
-        arrays = [pa.array(columns[field.name], field.type, from_pandas=True) for field in SCHEMA]
-        yield pa.record_batch(arrays, schema=SCHEMA).filter(has_started)
+        yield from_columns(columns, SCHEMA).filter(has_started)
 
 
 def _measures(trade: Rebalance, is_costed: NDArray[np.bool_], borrow_fee: float) -> dict[str, Any]:

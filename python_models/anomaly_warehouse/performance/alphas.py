@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from anomaly_warehouse.inference import ols
 from anomaly_warehouse.performance.samples import KEY, Samples
+from anomaly_warehouse.result_tables import from_columns
 
 FACTORS = ("mkt_rf", "smb", "hml", "rmw", "cma", "umd")
 MODELS = {"capm": FACTORS[:1], "ff3": FACTORS[:3], "ff5": FACTORS[:5], "ff5_umd": FACTORS}
@@ -53,6 +54,5 @@ def _regress(samples: Samples, model: str, factors: pd.DataFrame) -> pa.Table:
         ("alpha", *names), fit.coefficients.T, fit.t_stats.T, strict=True
     ):
         columns |= {term: value, f"{term}_t_stat": t_stat}
-    arrays = [pa.array(columns[field.name], field.type, from_pandas=True) for field in SCHEMA]
     is_estimated = (fit.n_observations >= MIN_MONTHS) & np.isfinite(columns["alpha"])
-    return pa.table(arrays, schema=SCHEMA).filter(is_estimated)
+    return from_columns(columns, SCHEMA).filter(is_estimated)

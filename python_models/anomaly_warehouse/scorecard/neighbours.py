@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-from numpy.typing import NDArray
 
-from anomaly_warehouse.inference import ROUNDING, Floats, ols
+from anomaly_warehouse.correlation import pairwise_correlations
+from anomaly_warehouse.inference import ols
 from anomaly_warehouse.performance.samples import Samples
-from anomaly_warehouse.result_tables import schema
+from anomaly_warehouse.result_tables import from_columns, schema
 from anomaly_warehouse.scorecard.rules import MIN_MONTHS
 
 N_NEIGHBOURS = 3
@@ -35,27 +35,6 @@ def neighbours(batches: Sequence[Samples], strategies: pd.DataFrame) -> pa.Table
     return pa.concat_tables(parts)
 
 
-def correlations(left: Floats, right: Floats) -> tuple[Floats, Floats]:
-    """Each pair of rows' correlation over the months that both have, and the months' number."""
-    (x, in_x, x_kind), (y, in_y, y_kind) = _with_calendars(left), _with_calendars(right)
-    n = (in_x @ in_y.T)[np.ix_(x_kind, y_kind)]
-    sum_x, squares_x = ((power @ in_y.T)[:, y_kind] for power in (x, x**2))
-    sum_y, squares_y = ((in_x @ power.T)[x_kind] for power in (y, y**2))
-    with np.errstate(divide="ignore", invalid="ignore"):
-        spread_x, spread_y = squares_x - sum_x**2 / n, squares_y - sum_y**2 / n
-        ratio = (x @ y.T - sum_x * sum_y / n) / np.sqrt(spread_x * spread_y)
-    both_vary = (spread_x > ROUNDING * squares_x) & (spread_y > ROUNDING * squares_y)
-    return np.where(both_vary, np.clip(ratio, -1, 1), np.nan), n
-
-
-def _with_calendars(returns: Floats) -> tuple[Floats, Floats, NDArray[np.intp]]:
-    """Returns with zeros in their gaps, the few distinct patterns of gaps, and each row's."""
-    is_seen = np.isfinite(returns)
-    kinds, _ = pd.factorize(np.array([row.tobytes() for row in is_seen], dtype=object))
-    first = np.unique(kinds, return_index=True)[1]
-    return np.where(is_seen, returns, 0), is_seen[first].astype(np.float64), kinds
-
-
 def _known_returns(batches: Sequence[Samples], ids: pd.Index) -> pd.DataFrame:
     frames = [
         pd.DataFrame(samples.returns, samples.periods["strategy_id"], samples.month_indexes)
@@ -68,7 +47,7 @@ def _known_returns(batches: Sequence[Samples], ids: pd.Index) -> pd.DataFrame:
 def _nearest(samples: Samples, known: pd.DataFrame, anomalies: pd.Series) -> list[pa.Table]:
     ids, candidates = samples.periods["strategy_id"].to_numpy(), known.to_numpy()
     own_anomaly, their_anomaly = anomalies[ids].to_numpy(), anomalies[known.index].to_numpy()
-    correlation, n_shared = correlations(samples.returns, candidates)
+    correlation, n_shared = pairwise_correlations(samples.returns, candidates)
     n_shared = np.where(
         np.isnan(correlation) | (own_anomaly[:, None] == their_anomaly), 0, n_shared
     )
@@ -94,7 +73,6 @@ def _nearest(samples: Samples, known: pd.DataFrame, anomalies: pd.Series) -> lis
             "spanning_alpha_t_stat": fit.t_stats[:, 0] * is_fitted,
             "spanning_r_squared": fit.r_squared * is_fitted,
         }
-        arrays = [pa.array(columns[field.name], field.type, from_pandas=True) for field in SCHEMA]
-        tables.append(pa.table(arrays, schema=SCHEMA).filter(closeness[rows, best] >= 0))
+        tables.append(from_columns(columns, SCHEMA).filter(closeness[rows, best] >= 0))
         closeness[their_anomaly[best][:, None] == their_anomaly] = -1
     return tables

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from anomaly_warehouse.inference import ROUNDING, Floats, ols
+from anomaly_warehouse.correlation import pairwise_correlations
+from anomaly_warehouse.inference import Floats, ols
 
 Integers = NDArray[np.int64]
 
@@ -64,16 +65,9 @@ def correlations(first: Floats, second: Floats) -> Floats:
 
     A pair that shares under half of the first column's stocks has none.
     """
-    (x, has_x), (y, has_y) = (
-        (np.where(np.isnan(ranks), 0, ranks - MEDIAN_RANK), 1.0 - np.isnan(ranks))
-        for ranks in (first, second)
-    )
-    n, sum_x, sum_y = has_x.T @ has_y, x.T @ has_y, has_x.T @ y
-    with np.errstate(divide="ignore", invalid="ignore"):
-        xx, yy = (x * x).T @ has_y - sum_x**2 / n, has_x.T @ (y * y) - sum_y**2 / n
-        found = np.clip((x.T @ y - sum_x * sum_y / n) / np.sqrt(xx * yy), -1, 1)
-    is_shared = (n >= MIN_STOCKS) & (2 * n >= has_x.sum(axis=0)[:, None])
-    return np.where(is_shared & (np.minimum(xx, yy) > ROUNDING), found, np.nan)
+    found, n = pairwise_correlations(first.T - MEDIAN_RANK, second.T - MEDIAN_RANK)
+    is_shared = (n >= MIN_STOCKS) & (2 * n >= np.isfinite(first).sum(axis=0)[:, None])
+    return np.where(is_shared, found, np.nan)
 
 
 def month_slices(months: Integers) -> list[slice]:

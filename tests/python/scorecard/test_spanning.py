@@ -4,8 +4,9 @@ import pytest
 import statsmodels.api as sm
 from statsmodels.multivariate.manova import MANOVA
 
+from anomaly_warehouse.correlation import pairwise_correlations
 from anomaly_warehouse.scorecard.grs import grs
-from anomaly_warehouse.scorecard.neighbours import correlations, neighbours
+from anomaly_warehouse.scorecard.neighbours import neighbours
 from support.scorecard import samples_of
 
 
@@ -26,7 +27,7 @@ def draws():
 def test_correlations_equal_pandas_over_shared_months(draws):
     draws[0, :50] = draws[1, :50] = draws[2, 120:] = draws[4, ::3] = np.nan
     draws[5, :120] = 0.01
-    found, n_months = correlations(draws[:3], draws[3:])
+    found, n_months = pairwise_correlations(draws[:3], draws[3:])
     np.testing.assert_allclose(found, pd.DataFrame(draws.T).corr().iloc[:3, 3:])
     assert n_months[0].tolist() == [150, 100, 150]
 
