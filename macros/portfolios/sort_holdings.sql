@@ -35,7 +35,7 @@
 
     quantile_lists as (
         select
-            {{ cell | replace('month_index', 'any_value(month_index) as month_index') }},
+            {{ cell }},
             {% for signal in signals %}
                 {{ anomaly_warehouse.quantiles(
                     'value_' ~ loop.index, anomaly_warehouse.break_shares(spec, signal)
@@ -43,20 +43,22 @@
             {% endfor %}
         from valued
         where is_reference
-        -- On a small integer key DuckDB would finish every quantile on one thread.
-        group by cast(valued.month_index as double){{ ', size_group' if is_conditional }}
+        -- On month_index alone, DuckDB would finish every quantile on one thread.
+        group by {{ cell }}, month_end
     ),
 
+    -- Grouping again tells DuckDB how few these are. Else it holds the stocks in memory to join them.
     breakpoints as materialized (
         select
             {{ cell }},
             {% for signal in signals %}
                 {% set i = loop.index %}
                 {% for j in range(1, spec.n + (2 if spec.hold_share else 0)) -%}
-                    breaks_{{ i }}[{{ j }}] as break_{{ i }}_{{ j }},
+                    any_value(breaks_{{ i }})[{{ j }}] as break_{{ i }}_{{ j }},
                 {%- endfor %}
             {% endfor %}
         from quantile_lists
+        group by {{ cell }}
     ),
 
     {% set bucket = anomaly_warehouse.bucket('value_@', 'break_@_', spec.n) %}

@@ -8,16 +8,9 @@
 
 
 {# The portfolio, from 1 to n, of a value among the columns <prefix>1, <prefix>2... A value equal
-   to a breakpoint goes below it. DuckDB runs one flat case faster than a tree of them. #}
+   to a breakpoint goes below it. Counting has no branches, and floats no check for overflow. #}
 {% macro bucket(value, prefix, n) -%}
-    {%- if n == 1 -%}
-        1::utinyint
-    {%- else -%}
-        case
-            {%- for j in range(1, n) %} when {{ value }} <= {{ prefix }}{{ j }} then {{ j }}::utinyint{% endfor %}
-            when {{ value }} > {{ prefix }}{{ n - 1 }} then {{ n }}::utinyint
-        end
-    {%- endif -%}
+    (1{% for j in range(1, n) %} + ({{ value }} > {{ prefix }}{{ j }})::float{% endfor %})::utinyint
 {%- endmacro %}
 
 

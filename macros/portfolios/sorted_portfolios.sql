@@ -21,7 +21,8 @@
     {% set spec = specs[0] %}
     {% set weightings = specs | map(attribute='weighting') | unique | list %}
     {% set indexes = range(1, signals | length + 1) %}
-    {# A remainder changes no portfolio's number, but tells DuckDB that it can group in an array. #}
+    {# A cell numbers a month's portfolio. The remainders below change no number, but tell DuckDB
+       that it can group in an array. #}
     {% set stride = spec.n * spec.size_groups + 1 %}
     with {{ anomaly_warehouse.sort_holdings(spec, signals, signal_values, tables) }},
 
@@ -29,6 +30,7 @@
         select
             stock_month,
             month_index,
+            month_index * {{ stride }} as first_cell,
             half_spread,
             is_spread_imputed,
             late_payoff,
@@ -47,14 +49,14 @@
     totals as materialized (
         {% for i in indexes %}
             select
-                {{ i }} as signal, month_index, portfolio_{{ i }} % {{ stride }} as portfolio,
+                {{ i }} as signal, first_cell + portfolio_{{ i }} % {{ stride }} as cell,
                 {%- for w in weightings %}
                     count({{ w }}_weight) as {{ w }}_count, sum({{ w }}_weight) as {{ w }}_weight,
                     sum({{ w }}_gain) as {{ w }}_gain, sum({{ w }}_toll) as {{ w }}_toll,
                     sum({{ w }}_next_toll) as {{ w }}_next_toll,
                 {%- endfor %}
             from book
-            group by month_index, portfolio
+            group by cell
             {{ 'union all' if not loop.last }}
         {% endfor %}
     ),
@@ -62,7 +64,8 @@
     cells as materialized (
         select
             now.*,
-            now.month_index * {{ stride }} + now.portfolio as cell,
+            now.cell // {{ stride }} as month_index,
+            now.cell % {{ stride }} as portfolio,
             {% for w in weightings %}
                 nullif(before.{{ w }}_weight + before.{{ w }}_gain, 0) as {{ w }}_drifted,
                 now.{{ w }}_weight / {{ w }}_drifted as {{ w }}_scale,
@@ -70,17 +73,14 @@
             {% endfor %}
         from totals as now
         left join totals as before
-            on
-                now.signal = before.signal
-                and now.portfolio = before.portfolio
-                and now.month_index = before.month_index + 1
-        where now.portfolio is not null
+            on now.signal = before.signal and now.cell = before.cell + {{ stride }}
+        where now.cell is not null
     ),
 
     -- stay_<i> is a stock's portfolio if it was there last month too, else zero.
     stayers as materialized (
         select
-            now.month_index * {{ stride }} as first_cell,
+            now.first_cell,
             now.half_spread,
             {% for w in weightings %}
                 coalesce(now.{{ w }}_weight, 0) as {{ w }}_target,

@@ -18,5 +18,7 @@ models:
     description: One row per security and month, from the month's last consensus.
   - name: characteristics__cross_section
     description: One row per stock in the universe and month, built from other characteristics.
+  - name: characteristic_counts
+    description: One row per characteristic, with the number of stock-months that have a value.
   - name: coverage__characteristics
     description: One row per characteristic, saying whether it has values and what it lacks.

@@ -7,11 +7,7 @@
 ] %}
 
 with counts as (
-    unpivot (
-        select  -- noqa: LT09
-            count(columns(* exclude (security_id, month_end)))
-        from {{ ref('characteristics') }}
-    ) on columns(*) into name characteristic value n_values
+    select * from {{ ref('characteristic_counts') }}
 ),
 
 item_counts as (

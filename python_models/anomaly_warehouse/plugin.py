@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin: what a build needs that SQL cannot do."""
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +18,8 @@ class Plugin(BasePlugin):
         warehouse_folder().mkdir(parents=True, exist_ok=True)
         # Our matrices are small and the studies have their own threads. BLAS's would spin on them.
         threadpool_limits(1, user_api="blas")
+        # The parsed project lives as long as the command, and each collection would walk it again.
+        gc.freeze()
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         for hook in (hooks.check_surroundings, hooks.before_run, hooks.after_run):
