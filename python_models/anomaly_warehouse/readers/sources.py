@@ -3,6 +3,7 @@
 import csv
 import gzip
 import io
+import threading
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -21,6 +22,8 @@ MAX_WORKBOOK_BYTES = 2**30  # a worksheet is read in memory
 MAX_LINE_BYTES = 2_000_000
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls")
 DAMAGE = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, CalamineError)
+# Two models may read sheets of one open workbook, which takes one reader at a time.
+_WORKBOOK_LOCK = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,8 @@ def sources_in(path: Path, file_name: str) -> list[Source]:
                 with zipfile.ZipFile(path) as parts:
                     size = sum(entry.file_size for entry in parts.infolist())
                 check_size(file_name, size, is_workbook=True)
-            sheets = _workbook(path, _version(path)).sheets_metadata
+            with _WORKBOOK_LOCK:
+                sheets = _workbook(path, _version(path)).sheets_metadata
             members = [sheet.name for sheet in sheets if sheet.typ == SheetTypeEnum.WorkSheet]
         else:
             return [Source(path, file_name)]
@@ -157,7 +161,8 @@ def _workbook(path: Path, version: tuple[int, int]) -> CalamineWorkbook:
 
 @lru_cache(maxsize=1)
 def _sheet_as_csv(path: Path, version: tuple[int, int], name: str) -> bytes:
-    sheet = _workbook(path, version).get_sheet_by_name(name, load_merged_cells=False)
+    with _WORKBOOK_LOCK:
+        sheet = _workbook(path, version).get_sheet_by_name(name, load_merged_cells=False)
     rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     text = io.StringIO()
     csv.writer(text).writerows(map(_as_shown, row) for row in rows)
