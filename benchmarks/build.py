@@ -29,9 +29,10 @@ def load_prices(data: Path) -> tuple[int, float]:
         with zipfile.ZipFile(next(data.glob("sharadar/*SEP*.zip"))) as archive:
             path = archive.extract(archive.namelist()[0], folder)
         with duckdb.connect(Path(folder, "peer.duckdb")) as connection:
-            return connection.execute("create table sep as from read_csv(?)", [path]).fetchall()[0][
-                0
-            ]
+            [(n_rows,)] = connection.execute(
+                "create table t as from read_csv(?)", [path]
+            ).fetchall()
+        return n_rows
 
     with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
         return timed(load)
@@ -140,5 +141,5 @@ def run_paper(scale: float) -> list[Comparison]:
 
 def run_triple(scale: float) -> list[Comparison]:
     study, size, load = market(3 * scale)
-    whole = study.publish(*NO_TREES)
-    return [Comparison(f"`dbt build`, no trees: {size}", LOAD, whole.seconds, load, str(whole))]
+    whole = study.publish()
+    return [Comparison(f"`dbt build`: {size}", LOAD, whole.seconds, load, str(whole))]
