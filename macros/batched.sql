@@ -12,6 +12,9 @@
             {{ compiled_code ~ '\ndef materialize(write, _): write(' ~ tojson(relation | string) ~ ')' }}
         {%- endcall %}
     {% else %}
+        {% if config.get('contract').enforced %}
+            {% do get_assert_columns_equivalent(compiled_code) %}
+        {% endif %}
         {% for batch in compiled_code.split(anomaly_warehouse.next_batch()) %}
             {% call statement('main') %}
                 {% if loop.first %}

@@ -44,12 +44,12 @@ lacking as (
     select
         'daily prices' as label,
         'daily|\b(high|low|close|\d+d|1m)\b' as words,
-    where not exists (from {{ ref('input_daily_prices') }})
+    where not exists (from {{ ref('security_days') }})
     union all
     select
         'daily highs and lows' as label,
         '\b(high|low)\b' as words,
-    where not exists (from {{ ref('input_daily_prices') }} where high is not null)
+    where not exists (from {{ ref('security_days') }} where high is not null)
     union all
     select
         'analysts' as label,

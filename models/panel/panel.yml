@@ -47,6 +47,9 @@ models:
   - name: listed_months
     description: priced_months with membership of the universe.
 
+  - name: spread_months
+    description: One row per security and month, with what every cost model needs of it.
+
   - name: formations
     description: >
       One row per stock in the universe and month, paired with what holding it for the next month
