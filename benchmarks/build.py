@@ -17,7 +17,6 @@ from benchmarks.commands import SCRATCH, Study
 from benchmarks.harness import Comparison, timed
 
 PAPER_SECURITIES = 15_000
-NO_TREES = ("--vars", "{arbitrage_trees: false}")
 OWN_INPUTS = ("--selector", "own_inputs")
 LOAD = "DuckDB unzips and loads the price file"
 
@@ -114,29 +113,29 @@ def run_tenth(scale: float) -> list[Comparison]:
 def run_paper(scale: float) -> list[Comparison]:
     study, size, load = market(scale)
     whole = study.publish()
-    nodes = study.node_seconds()
     report = study.run("anomalies", "report")
     add_signals(study, 1)
     own = study.publish(*OWN_INPUTS)
     check_signals(study)
-
-    # Only the fits know of the trees, so they alone are run again, without their cache.
-    (study.warehouse / "cache" / "arbitrage.sqlite").unlink()
-    study.run("dbt", "run", "--select", "arbitrage_settings+,+arbitrage_holdout_fits", *NO_TREES)
-    fits = {name: s for name, s in study.node_seconds().items() if name.endswith("_fits")}
-    trees = sum(nodes[name] - seconds for name, seconds in fits.items())
-    arbitrage = sum(seconds for name, seconds in nodes.items() if "arbitrage" in name) - trees
-    decay = sum(seconds for name, seconds in nodes.items() if "decay" in name)
-    note = f"Its fits run again without them. Arbitrage adds {arbitrage:.0f} s, decay {decay:.0f} s"
     with patch.dict(os.environ, ANOMALY_WAREHOUSE=str(study.warehouse)):
         asked = [replace(result, work=f"BI: {result.work}") for result in queries.compare()]
     return [
         Comparison(f"`dbt build`: {size}", LOAD, whole.seconds, load, str(whole)),
-        Comparison("The same without the trees", LOAD, whole.seconds - trees, load, note),
         Comparison("One more own signal", "that build", own.seconds, whole.seconds, str(own)),
         Comparison("`anomalies report`", "that build", report.seconds, whole.seconds, str(report)),
         *asked,
     ]
+
+
+def run_no_trees(scale: float) -> list[Comparison]:
+    study, size, load = market(scale)
+    whole = study.publish("--vars", "{arbitrage_trees: false}")
+    arbitrage, decay = (
+        sum(seconds for name, seconds in study.node_seconds().items() if part in name)
+        for part in ("arbitrage", "decay")
+    )
+    note = f"{whole}. Arbitrage takes {arbitrage:.0f} s, decay {decay:.0f} s"
+    return [Comparison(f"`dbt build`, no trees: {size}", LOAD, whole.seconds, load, note)]
 
 
 def run_triple(scale: float) -> list[Comparison]:

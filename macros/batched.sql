@@ -7,6 +7,8 @@
     {% if existing is not none and not existing.is_table %}
         {% do adapter.drop_relation(existing) %}
     {% endif %}
+    {{ run_hooks(pre_hooks, inside_transaction=false) }}
+    {{ run_hooks(pre_hooks) }}
     {% if model.language == 'python' %}
         {% call statement('main', language='python') -%}
             {{ compiled_code ~ '\ndef materialize(write, _): write(' ~ tojson(relation | string) ~ ')' }}
@@ -26,7 +28,10 @@
             {% endcall %}
         {% endfor %}
     {% endif %}
+    {{ run_hooks(post_hooks) }}
+    {% do persist_docs(relation, model) %}
     {% do adapter.commit() %}
+    {{ run_hooks(post_hooks, inside_transaction=false) }}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
 

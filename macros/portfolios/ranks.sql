@@ -10,6 +10,8 @@
     with counts as (
         select
             month_end,
+            -- A shorter key to sort by.
+            cast(row_number() over () as smallint) as month_number,
             {% for name in columns %}
                 cast(count({{ name }}) as integer) as n_{{ loop.index }},
             {% endfor %}
@@ -35,7 +37,7 @@
             select row_id, {{ anomaly_warehouse.mid_rank('n_' ~ loop.index) }} as value
             from numbered
             where {{ name }} is not null
-            window by_value as (partition by month_end order by {{ name }})
+            window by_value as (partition by month_number order by {{ name }})
         ) as ranks_{{ loop.index }} on numbered.row_id = ranks_{{ loop.index }}.row_id
     {% endfor %}
 {% endmacro %}

@@ -99,8 +99,11 @@
             select
                 {{ i }} as signal, cell,
                 {%- for w in weightings %}
-                    {%- set share = 'least(@_target, @_held * @_scale)' | replace('@', w) %}
-                    sum({{ share }}) as {{ w }}_kept, sum({{ share }} * half_spread) as {{ w }}_kept_toll,
+                    {#- Twice the lesser of the two, which is faster than least(). #}
+                    {%- set both = '(@_target + @_held * @_scale - abs(@_target - @_held * @_scale))'
+                        | replace('@', w) %}
+                    sum({{ both }}) / 2 as {{ w }}_kept,
+                    sum({{ both }} * half_spread) / 2 as {{ w }}_kept_toll,
                 {%- endfor %}
             from stayers
             inner join cells on signal = {{ i }} and first_cell + stay_{{ i }} = cell
