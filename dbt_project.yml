@@ -1,5 +1,5 @@
 name: anomaly_warehouse
-version: 0.1.0
+version: 0.1.1
 profile: anomaly_warehouse
 require-dbt-version: [">=1.11.0", "<1.12.0"]
 
