@@ -12,6 +12,8 @@ from support.building import PROJECT, Warehouse
 def compile_models(folder, selection):
     """The project's nodes by name, with the SQL of the selected ones and their ancestors."""
     warehouse = Warehouse(folder, folder)
+    # The spreads' SQL is written from this seed's rows.
+    assert warehouse.dbt("seed", "--select", "cost_models").returncode == 0
     parents = [f"+{name}" for name in selection]
     result = warehouse.dbt("compile", "--quiet", "--select", *parents, "--indirect-selection=empty")
     assert result.returncode == 0, result.stdout[-3000:]
